@@ -1,6 +1,5 @@
 """Two savings of memory for the daemon's process, each of a megabyte or so."""
 
-import ctypes
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,6 +10,8 @@ M_ARENA_MAX: Final = -8
 
 def share_one_heap() -> None:
     """glibc gives each thread a heap of its own. Python's threads take turns anyway, so that only wastes memory."""
+    import ctypes  # Other commands than `serve` use this module too.
+
     if sys.platform == "linux" and hasattr(libc := ctypes.CDLL(None), "mallopt"):
         libc.mallopt(M_ARENA_MAX, 1)
 
@@ -19,7 +20,7 @@ def share_one_heap() -> None:
 def without_ssl() -> Iterator[None]:
     """Modules that are imported meanwhile find no `ssl`, as on a Python built without it.
 
-    Werkzeug loads it, where there is one, for a server of its own that we never run. The table speaks no TLS.
+    Werkzeug loads it for a server of its own that we never run, and segno by way of `urllib`. The table speaks no TLS.
     """
     if "ssl" in sys.modules:
         yield

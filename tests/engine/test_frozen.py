@@ -1,6 +1,7 @@
 """`@frozen` stands in for `@dataclass(frozen=True)`, so each check is made of both."""
 
-from dataclasses import FrozenInstanceError, dataclass, field, replace
+from dataclasses import FrozenInstanceError, astuple, dataclass, field, replace
+from inspect import signature
 
 import pytest
 
@@ -54,3 +55,44 @@ def test_its_own_methods_are_kept(make):
             return 7
 
     assert (repr(Seat("red")), hash(Seat("red"))) == ("red", 7)
+
+
+def test_it_takes_its_arguments_as_a_dataclass_does(make):
+    @make
+    class Hand:
+        seat: int
+        cards: list = field(default_factory=list)
+        cash: int = 5
+
+        def __post_init__(self):
+            if self.seat < 0:
+                raise ValueError("no such seat")
+
+    assert list(signature(Hand).parameters) == ["seat", "cards", "cash"]
+    assert Hand(cash=7, seat=1) == Hand(1, [], 7)
+    assert Hand(0).cards is not Hand(0).cards
+    with pytest.raises(TypeError, match=r"Hand.__init__.*'seat'"):
+        Hand()
+    with pytest.raises(ValueError, match="no such seat"):
+        Hand(-1)
+    with pytest.raises(FrozenInstanceError):
+        del Hand(0).seat
+
+
+def test_other_programs_can_build_on_it(make):
+    @make
+    class Board:
+        name: str
+
+    @dataclass(frozen=True)
+    class Track(Board):
+        length: int
+
+    class Noted(Board):
+        pass
+
+    noted = Noted("ring")
+    noted.note = "mine"
+    assert (astuple(Track("oval", 12)), noted.note) == (("oval", 12), "mine")
+    with pytest.raises(FrozenInstanceError):
+        noted.name = "oval"

@@ -7,6 +7,7 @@ from typing import Any, Final
 
 from PIL import Image, ImageDraw
 
+from controller._lean import without_ssl
 from controller.outputs._drawing.font import FACES, SMALL, Face, bits, composed, glyph, largest
 from engine._frozen import frozen
 
@@ -185,7 +186,8 @@ def _emblems() -> dict[str, Image.Image]:
 
 @lru_cache(maxsize=2)
 def _qr(link: str) -> Image.Image:
-    import segno  # It is slow to import, and a table in mid-game may never show a code.
+    with without_ssl():
+        import segno  # It is slow to import, and a table in mid-game may never show a code.
 
     # Capitals pack more tightly than small letters. With the scheme in a segment of its own, the rest still can.
     scheme, colon, rest = link.partition(":")
