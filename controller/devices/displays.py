@@ -6,7 +6,7 @@ from typing import Final
 
 from controller.devices._mux import Mux
 from controller.devices.glitches import Glitches
-from controller.devices.panel import BLANK, BUS_ERRORS, Frame, Panel, frame_of
+from controller.devices.panel import BLANK, BUS_ERRORS, Frame, Panel, _frame_for
 from controller.devices.platform import I2c, Platform, Unreachable
 from controller.devices.worker import RETRY_SECONDS, Worker
 from controller.events import Clock, Post
@@ -155,7 +155,7 @@ class DisplayWorker(Worker):
         name = screen.display.name
         if outputs.brightness is not Brightness.OFF:
             if (picture := outputs.pictures.get(name)) != screen.picture:
-                screen.frame = BLANK if picture is None else frame_of(picture.draw())
+                screen.frame = _frame_for(picture)
                 screen.picture = picture
             screen.drawn = panel.draw(screen.frame, give_way=lambda: name != MAIN_DISPLAY and self.wake.is_set())
             if not screen.drawn:

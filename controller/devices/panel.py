@@ -8,11 +8,13 @@ from luma.core.device import device
 from luma.core.error import DeviceNotFoundError
 from luma.core.interface.serial import i2c
 from luma.oled.device import sh1106, ssd1306, ssd1309
-from PIL.Image import Image, Transpose
+from PIL.Image import Image
 
 from controller.devices.glitches import Glitches
 from controller.devices.platform import I2c
-from controller.outputs import Brightness
+from controller.outputs import Brightness, Picture
+from controller.outputs._drawing import frame as shapes
+from controller.outputs._drawing.columns import columns_of
 from hardware.profile import Display
 
 T = TypeVar("T")
@@ -30,8 +32,18 @@ UPSIDE_DOWN: Final = (0xA0, 0xC0)
 
 
 def frame_of(image: Image) -> Frame:
-    columns = image.transpose(Transpose.ROTATE_270).tobytes()
-    return tuple(columns[PAGES - 1 - page :: PAGES] for page in range(PAGES))
+    return _pages(columns_of(image))
+
+
+def _frame_for(picture: Picture | None) -> Frame:
+    if picture is None:
+        return BLANK
+    return _pages(picture.columns()) if type(picture) is shapes.Frame else frame_of(picture.draw())
+
+
+def _pages(columns: int) -> Frame:
+    data = columns.to_bytes(WIDTH * PAGES, "little")
+    return tuple([data[page::PAGES] for page in range(PAGES)])
 
 
 class _Bare(device):  # type: ignore[misc]

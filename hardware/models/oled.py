@@ -151,10 +151,10 @@ class Ssd1306(Oled):
     def _store(self, data: bytes) -> None:
         (left, right), (top, bottom) = self._columns, self._pages
         page, column = self._page, self._column % WIDTH
-        if self._mode != VERTICAL and column + len(data) <= right:  # it does not reach the end of its row
-            self._ram[page][column : column + len(data)] = data
-            self._column = column + len(data)
-            return
+        if self._mode != VERTICAL and column + len(data) <= right + 1:  # Only its last byte can end the row.
+            inside, data = data[:-1], data[-1:]
+            self._ram[page][column : column + len(inside)] = inside
+            column += len(inside)
         for byte in data:
             self._ram[page][column] = byte
             next_column = left if column >= right else column + 1
