@@ -77,8 +77,8 @@ class _InitWhenNeeded:
 
 
 def _compile_init(cls: Any) -> Any:
-    known: dict[str, Any] = {"_put": object.__setattr__, "_FROM_THE_FACTORY": _FROM_THE_FACTORY}
-    parameters, lines = ["self"], []
+    known: dict[str, Any] = {"_FROM_THE_FACTORY": _FROM_THE_FACTORY}
+    parameters, entries = ["self"], []
     for each in fields(cls):
         name = value = each.name
         if each.default is not MISSING:
@@ -90,10 +90,12 @@ def _compile_init(cls: Any) -> Any:
             value = f"_factory_{name}() if {name} is _FROM_THE_FACTORY else {name}"
         else:
             parameters.append(name)
-        lines.append(f"_put(self, {name!r}, {value})")
+        entries.append(f"{name!r}: {value}")
+    # Setting all the fields at once takes a third of the time that setting each does.
+    lines = [f"self.__dict__.update({{{', '.join(entries)}}})"]
     if hasattr(cls, "__post_init__"):
         lines.append("self.__post_init__()")
-    exec(f"def __init__({', '.join(parameters)}): {'; '.join(lines) or 'pass'}", known)
+    exec(f"def __init__({', '.join(parameters)}): {'; '.join(lines)}", known)
     init = known["__init__"]
     init.__qualname__ = f"{cls.__qualname__}.__init__"
     init.__annotations__ = {each.name: each.type for each in fields(cls)}

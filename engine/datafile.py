@@ -78,8 +78,9 @@ def check_depth(value: object, source: str) -> None:
             raise DataError(f"{source}: has a number that is far too large")
         nested = (item.values() if isinstance(item, dict) else item for item in level if isinstance(item, dict | list))
         level = [child for children in nested for child in children]
-    if level:
-        raise DataError(f"{source}: is nested more than {DEEPEST} deep")
+        if not level:
+            return
+    raise DataError(f"{source}: is nested more than {DEEPEST} deep")
 
 
 def parse_toml(content: bytes, source: str) -> "Section":

@@ -355,6 +355,11 @@ class State(ABC):
 
     def view(self, seat: int | None = None) -> dict[str, Any]:
         """The position as JSON-ready data. The table has no secrets: whatever is here, everybody sees."""
+        panels = [plain(self.panel(index)) for index in range(self.setup.players)]
+        return self._view(seat, panels, plain(dict(self.zones())))
+
+    def _view(self, seat: int | None, panels: Sequence[Mapping[str, Any]], zones: Mapping[str, Any]) -> dict[str, Any]:
+        """The table calls this with the panels and zones that it has in hand, which are most of the work."""
         view: dict[str, Any] = {
             "game": self.setup.game.name,
             "seat": seat,
@@ -367,12 +372,9 @@ class State(ABC):
             "winners": self.winners(),
             "ending": self.ending() if self.actor is None else None,
             "corrected": self.corrected,
-            "seats": [
-                {"name": name, "colour": SEATS[index], **plain(self.panel(index))}
-                for index, name in enumerate(self.names)
-            ],
+            "seats": [{"name": name, "colour": SEATS[index], **panels[index]} for index, name in enumerate(self.names)],
             "placement": self.placement(),
-            "zones": {zone: plain(state) for zone, state in self.zones().items()},
+            "zones": zones,
         }
         if pad := self.score_pad():
             view["score_pad"] = plain(pad_view(self, pad))

@@ -6,11 +6,24 @@ from typing import Any
 
 from flask import Flask, request
 from flask.templating import Environment
+from jinja2.runtime import Context, Macro
 from werkzeug.routing import Rule
+
+from web._parts import part
+
+
+class _Context(Context):
+    def call(self, function: Any, /, *arguments: Any, **keywords: Any) -> Any:
+        """Jinja would first find out whether the function wants the context. Macros and parts never do."""
+        if (function is part or type(function) is Macro) and keywords.keys() <= {"_loop_vars"}:
+            return function(*arguments)
+        return super().call(function, *arguments, **keywords)
 
 
 class _Templates(Environment):
-    """Two shortcuts, which save a third of the time that the live page takes."""
+    """Shortcuts, which save nearly half of the time that the live page takes."""
+
+    context_class = _Context
 
     def getattr(self, obj: Any, attribute: str) -> Any:
         """The state is made of dicts. Jinja would first look for an attribute, and catch the error."""

@@ -8,9 +8,9 @@ arguments differ from the last time. A page that has the part already is sent it
 import json
 import re
 import threading
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Iterable
 from contextvars import ContextVar
-from typing import Final, NoReturn
+from typing import Any, Final, NoReturn
 
 from markupsafe import Markup
 
@@ -23,6 +23,7 @@ REMEMBERED_PAGES: Final = 4
 # Typed text is escaped by the time that it is in a page, so it can never look like one of these.
 _PLACEHOLDER: Final = re.compile(r"<part (\d+)>")
 _OPENING_TAG: Final = re.compile(r"\s*<(\w+)([^>]*)>")
+_JSON: Final = json.JSONEncoder(ensure_ascii=False)
 
 
 class Part:
@@ -30,10 +31,8 @@ class Part:
 
     def __init__(self, pieces: list["str | Part"]) -> None:
         self.pieces = pieces
-        self.inside: set[Part] = set()
-        for piece in pieces:
-            if isinstance(piece, Part):
-                self.inside |= {piece, *piece.inside}
+        own = [piece for piece in pieces if isinstance(piece, Part)]
+        self.inside: set[Part] = set(own).union(*[piece.inside for piece in own])
         opening = _OPENING_TAG.match(str(pieces[0]))
         assert opening, "A part must be one element"
         self._hollow = f"<{opening[1]}{opening[2]} data-keep></{opening[1]}>"
@@ -59,16 +58,15 @@ class Workshop:
         finally:
             _workshop.reset(token)
 
-    def placeholder(self, name: str, macro: Callable[..., str], arguments: tuple[object, ...]) -> Markup:
-        made = self._part(name, macro, arguments)
-        self._used.append(made)
-        return Markup(f"<part {len(self._used) - 1}>")
+    def placeholder(self, name: str, macro: Callable[..., str], arguments: tuple[object, ...]) -> str:
+        self._used.append(self._part(name, macro, arguments))
+        return f"<part {len(self._used) - 1}>"
 
     def _part(self, name: str, macro: Callable[..., str], arguments: tuple[object, ...]) -> Part:
         earlier_arguments, made = self._made.get(name, ((), None))
         if made is None or arguments != earlier_arguments:
-            texts = _PLACEHOLDER.split(str(macro(*arguments)).strip())
-            pieces = [self._used[int(text)] if index % 2 else text for index, text in enumerate(texts)]
+            pieces: list[Any] = _PLACEHOLDER.split(str(macro(*arguments)).strip())
+            pieces[1::2] = [self._used[int(number)] for number in pieces[1::2]]
             if made is None or pieces != made.pieces:
                 made = Part(pieces)
             self._made[name] = arguments, made
@@ -81,7 +79,14 @@ _workshop: Final[ContextVar[Workshop | None]] = ContextVar("workshop", default=N
 def part(name: str, macro: Callable[..., str], *arguments: object) -> str:
     """For templates. `name` is unique in the page. In a page that is not live, this only calls the macro."""
     workshop = _workshop.get()
-    return macro(*arguments) if workshop is None else workshop.placeholder(name, macro, arguments)
+    return macro(*arguments) if workshop is None else Markup(workshop.placeholder(name, macro, arguments))
+
+
+def parts(name: str, macro: Callable[..., str], rows: Iterable[tuple[object, ...]]) -> Markup:
+    """For templates: a part for each row, which is a key and then the arguments. A loop there would cost far more."""
+    if (workshop := _workshop.get()) is None:
+        return Markup("".join([macro(*row[1:]) for row in rows]))
+    return Markup("".join([workshop.placeholder(f"{name} {row[0]}", macro, row[1:]) for row in rows]))
 
 
 class _Excerpt(Json):
@@ -139,4 +144,4 @@ class PageFeed(Feed):
 
 
 def _as_json(html: str) -> str:
-    return json.dumps(html, ensure_ascii=False)
+    return _JSON.encode(html)

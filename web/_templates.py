@@ -17,12 +17,15 @@ from jinja2.bccache import Bucket
 import engine
 from engine.views import spelt
 from web._shelf import shelf
+from web.board import Drawing
 from web.markdown import anchor, to_html
 from web.menu import fingerprint, menu_of
 from web.table import Json
 
 COMPILED: Final = "_compiled"
 MOST_BOTS_LINES: Final = 6
+STEPS_KEPT: Final = 64
+_BARE: Final[Json] = {"marks": [], "details": []}
 
 
 class _Cache(jinja2.FileSystemBytecodeCache):
@@ -48,6 +51,25 @@ def by_step(lines: Iterable[Json]) -> list[tuple[int, list[Json]]]:
     return [(step, list(group)) for step, group in groupby(lines, itemgetter("step"))]
 
 
+def steps_latest_first(lines: Iterable[Json]) -> list[tuple[int, int, list[Json]]]:
+    """Rows for `parts`. The keys come round again, so that no more parts are kept as the game grows."""
+    return [(number % STEPS_KEPT, number, group) for number, group in reversed(by_step(lines))]
+
+
+def zone_rows(drawing: Drawing, states: Json, placement: Json) -> list[tuple[object, ...]]:
+    """Rows for `parts`: each zone with what it shows and what stands in it."""
+    return [(zone, drawing, zone, states.get(zone, _BARE), placement.get(zone, {})) for zone in drawing.places]
+
+
+def having(items: Iterable[Json], key: str) -> list[Json]:
+    """This and `lacking` take a fraction of the time of Jinja's `selectattr` and `rejectattr`."""
+    return [item for item in items if item[key]]
+
+
+def lacking(items: Iterable[Json], key: str) -> list[Json]:
+    return [item for item in items if not item[key]]
+
+
 def bots_lines(log: Sequence[Json], notice: str) -> list[Json]:
     """The latest of what bots have done since a person last played, apart from the step that the notice is telling."""
     lines = list(takewhile(itemgetter("bot"), reversed(log)))
@@ -69,10 +91,9 @@ def has_other_worth(panel: Json) -> bool:
 def equip(templates: jinja2.Environment, package: Path = Path(__file__).parent) -> jinja2.Environment:
     templates.trim_blocks = templates.lstrip_blocks = True
     templates.bytecode_cache = _Cache(str(package / COMPILED), "%s")
-    templates.filters.update(
-        menu=menu_of, fingerprint=fingerprint, markdown=to_html, anchor=anchor, by_step=by_step, bots_lines=bots_lines
-    )
-    templates.filters["spelt"] = spelt_purse
+    templates.filters.update(menu=menu_of, fingerprint=fingerprint, markdown=to_html, anchor=anchor, spelt=spelt_purse)
+    for function in (steps_latest_first, zone_rows, having, lacking, bots_lines):
+        templates.filters[function.__name__] = function
     templates.tests["of_other_worth"] = has_other_worth
     templates.globals.update(
         SEATS=engine.SEATS, ROLL=engine.ROLL, PASS=engine.PASS, game_named=engine.get_game, shelf=shelf

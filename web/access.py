@@ -7,6 +7,7 @@ import re
 import socket
 import threading
 from dataclasses import dataclass, field
+from functools import lru_cache
 from time import monotonic, sleep
 from typing import Final
 
@@ -34,7 +35,7 @@ def refuse_other_sites() -> None:
     host = request.headers.get("Host", "localhost").lower()
     name = host[1:].partition("]")[0] if host.startswith("[") else host.partition(":")[0].removesuffix(".")
     # The style sheets hold nothing of the table's, and the page that refuses a name needs them.
-    if not _is_ours(name) and request.endpoint != "static":
+    if not _is_ours(name, socket.gethostname()) and request.endpoint != "static":
         raise Forbidden(f"This table does not answer to the name {quoted(name)}. Open {own_url()} instead.")
     if request.headers.get("Origin", f"http://{host}").lower() not in (f"http://{host}", f"https://{host}"):
         raise Forbidden("A page from another site may not use this table")
@@ -49,11 +50,12 @@ def own_url() -> str:
     return f"http://[{address}]:{port}/" if ":" in address else f"http://{address}:{port}/"
 
 
-def _is_ours(name: str) -> bool:
+@lru_cache(maxsize=4)
+def _is_ours(name: str, hostname: str) -> bool:
     try:
         ipaddress.ip_address(name)
     except ValueError:
-        own = socket.gethostname().lower()
+        own = hostname.lower()
         machine, _, domain = name.partition(".")
         # Where two machines have one name, Avahi and routers number the second: pitboss-2.
         is_this_machine = re.fullmatch(rf"{re.escape(own.partition('.')[0])}(-\d+)?", machine) is not None

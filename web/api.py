@@ -7,6 +7,7 @@ from flask import Blueprint, Response, request
 from werkzeug.exceptions import BadRequest
 
 import engine
+from engine._latest import Latest
 from engine.errors import quoted, suggest
 from web.access import Gate
 from web.bodies import Body
@@ -18,6 +19,8 @@ LONGEST_PAUSE: Final = 60
 SET_UP_COMMANDS: Final = ("next", "back", "skip")
 ENROL_COMMANDS: Final = {"start": "game", "replace": "tag", "skip": None, "back": None, "stop": None}
 """Each with the key that it needs."""
+_COMPACT: Final = json.JSONEncoder(separators=(",", ":"), check_circular=False)
+_LATEST: Final = Latest()
 
 
 def query_number(name: str) -> int | None:
@@ -28,7 +31,18 @@ def query_number(name: str) -> int | None:
 
 
 def _encode(snapshot: Snapshot) -> str:
-    return json.dumps(snapshot.state, separators=(",", ":"))
+    """The seats and the zones are much of the text and seldom change, so theirs is kept."""
+    state = dict(snapshot.state)
+    if not state["view"]:
+        return _COMPACT.encode(state)
+    view = dict(state.pop("view"))
+    seats, zones = _kept("seats", view.pop("seats")), _kept("zones", view.pop("zones"))
+    # Each [:-1] takes off a closing brace, so that more fields can follow.
+    return f'{_COMPACT.encode(state)[:-1]},"view":{_COMPACT.encode(view)[:-1]},"seats":{seats},"zones":{zones}}}}}'
+
+
+def _kept(name: str, value: object) -> str:
+    return _LATEST.get(name, (value,), lambda: _COMPACT.encode(value))
 
 
 def game_api(table: Table, gate: Gate, streams: Streams) -> Blueprint:

@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 
 import engine
 from engine.colours import SEAT_COLOURS
-from web._parts import PageFeed, only, part
+from web._parts import PageFeed, only, part, parts
 from web._past_pages import PastPages
 from web._templates import equip
 from web.access import Gate
@@ -24,7 +24,9 @@ class Pages(PastPages):
     def __init__(self, app: Flask, table: Table, virtual: VirtualTable | None, gate: Gate, streams: Streams) -> None:
         self._table, self._virtual, self._gate, self._streams = table, virtual, gate, streams
         self._templates = equip(app.jinja_env)
-        self._templates.globals.update(all_games=_all_games, virtual=virtual is not None, part=part, only=only)
+        self._templates.globals.update(
+            all_games=_all_games, virtual=virtual is not None, part=part, parts=parts, only=only
+        )
         self._feed = PageFeed(self._render_live, ignoring=("menu", "cue", "sound"))
         self._drawing = lru_cache(maxsize=4)(lambda game_id: Drawing(table.layout(game_id)))
         self._pictures = lru_cache(maxsize=4)(_picture)
@@ -123,12 +125,14 @@ class Pages(PastPages):
 
     def _render_live(self, state: Json) -> str:
         """The part of the page that changes. It is the same for everybody, so it knows nothing of the request."""
-        return self._templates.get_template("live.html").render(
-            state=state,
-            view=state["view"],
-            drawing=self._drawing(state["game_id"]) if state["view"] else None,
-            bots=self._bots if _has_use_for_bots(state) else [],
-        )
+        drawing = self._drawing(state["game_id"]) if state["view"] else None
+        return self._live(state, state["view"], drawing, self._bots if _has_use_for_bots(state) else [])
+
+    @cached_property
+    def _live(self) -> Callable[..., str]:
+        """As a macro, it imports the other templates once and not at every action."""
+        macro: Callable[..., str] = vars(self._templates.get_template("live.html").module)["live"]
+        return macro
 
     @cached_property
     def _bots(self) -> list[Json]:

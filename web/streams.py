@@ -79,7 +79,8 @@ class Feed:
     def _wrap(self, event: bytes) -> bytes:
         if self._gzip:
             # Deflate blocks that refer to nothing before them fit into any stream at any point.
-            deflate = zlib.compressobj(6, wbits=-15, memLevel=6)
+            # Most events are short, and a small window is much quicker to set up.
+            deflate = zlib.compressobj(6, wbits=-13 if len(event) < 16_000 else -15, memLevel=5)
             event = deflate.compress(event) + deflate.flush(zlib.Z_SYNC_FLUSH)
         return _chunk(event)
 

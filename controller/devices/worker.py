@@ -6,6 +6,7 @@ import time
 from abc import ABC, abstractmethod
 from typing import Final
 
+from controller.devices._bell import Bell
 from controller.events import Clock, Health, Post
 from controller.outputs import Outputs
 
@@ -25,7 +26,7 @@ class Worker(ABC):
 
     def __init__(self, name: str, devices: tuple[str, ...], clock: Clock, post: Post) -> None:
         self.name, self.devices, self.clock, self.post = name, devices, clock, post
-        self.wake = threading.Event()
+        self.wake: threading.Event = Bell()
         """Set from any thread to bring the next step forward."""
         self._problems: dict[str, str | None] = {}
         self._logged_at: float | None = None

@@ -90,6 +90,7 @@ class GameLoop(Worker):
         )
         self._test_outputs: Outputs | None = None
         self._queue: deque[Callable[[], object]] = deque()
+        self._unanswered: Future[Snapshot] | None = None
         self._address_due = 0.0
         self._damage_reported: set[int | None] = set()
         self._game: tuple[object, GameStatus | None] | None = None
@@ -156,6 +157,7 @@ class GameLoop(Worker):
         self.handle(intent)
 
     def handle(self, intent: Intent) -> None:
+        self._answer()
         if isinstance(intent, OwnersIntent):
             self.upkeep.do(intent)
             self.stage.rouse()
@@ -184,9 +186,16 @@ class GameLoop(Worker):
             timekeeper.save()
 
     def step(self) -> float:
+        try:
+            return self._go_round()
+        finally:
+            self._answer()
+
+    def _go_round(self) -> float:
         shown = self.stage.outputs
         while self._queue:
             with self._guarded():
+                self._answer()
                 self.console.refresh()
             with self._guarded():  # Apart, or a menu that cannot be made would keep this job in the queue for ever.
                 self._queue.popleft()()
@@ -208,6 +217,7 @@ class GameLoop(Worker):
                 self.take_intent(turn, automatic=True)
             self.games.tick(paused=self._is_busy_with_the_table())
         due = [now + LONGEST_WAIT, self.notices.tick(), self.board.next_look(), self.turns.due, self._publish()]
+        self._answer(published=True)
         if timekeeper := self.games.timekeeper:
             due.append(timekeeper.due())
         if self.stage.outputs is shown:
@@ -263,8 +273,15 @@ class GameLoop(Worker):
             if isinstance(error, Unavailable):
                 raise  # The table should hear of this too, not only the phone.
         else:
+            self._unanswered = future
+
+    def _answer(self, published: bool = False) -> None:
+        """A command's answer waits for the round's own publishing, unless something else is about to be done first."""
+        if future := self._unanswered:
+            self._unanswered = None
             try:
-                self._publish()
+                if not published:
+                    self._publish()
             finally:
                 future.set_result(self.snapshot)
 

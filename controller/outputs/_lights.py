@@ -43,7 +43,7 @@ def _game_lights(game: GameStatus) -> tuple[dict[str, Light], dict[str, Light]]:
             _colour(shown.owner, 0.6 if shown.hold == "full" else 0.15),
             Pattern.SLOW if shown.hold == "lost" else Pattern.STEADY,
         )
-        for zone, shown in game.state.zones().items()
+        for zone, shown in game.zones.items()
         if shown.owner is not None
     }
     legal = () if game.seating.bot_asked(game.state) or game.seating.table_throws(game.state) else game.legal

@@ -19,6 +19,7 @@ from controller.telling._scenes import FRAME_SECONDS, TUMBLE_FRAMES, Purses, Sce
 from controller.telling._story import panels_of
 from engine import DICE, SEATS
 from engine._frozen import frozen
+from engine._latest import Latest
 from engine.shows import SHOWS
 from hardware.profile import MAIN_DISPLAY
 
@@ -29,6 +30,7 @@ DIM_SECONDS: Final = 180.0
 BLANK_SECONDS: Final = 900.0
 DIM_SHARE: Final = DIM_SECONDS / BLANK_SECONDS
 """Those are a new table's times. The owner can choose when it goes blank, and it dims in proportion."""
+_LATEST: Final = Latest()
 
 
 @frozen
@@ -77,9 +79,10 @@ def _tune(kind: str, beep: Sound | None) -> Tune:
 def cast_of(game: GameStatus) -> Cast:
     state, standing = game.state, game.standing
     seats = range(state.setup.players)
-    ranking = sorted(seats, key=lambda seat: -standing.scores[seat]) if game.stranded else state.ranking()
+    ranking = sorted(seats, key=lambda seat: -standing.scores[seat]) if game.stranded else game.ranking
     shown = panels(game) if game.stranded else panels_of(state)
-    players = players_of(state.names, shown, standing.scores, ranking, standing.winners)
+    sources = state.names, shown, standing.scores, ranking, standing.winners
+    players = _LATEST.get("players", sources, lambda: players_of(*sources))
     return Cast(players, state.layout, game.throw.sides if game.throw else len(DICE))
 
 

@@ -64,6 +64,8 @@ class Kind:
         everyone_tagged = len(tokens) >= self.piece.count
         self.places = {token: self.places_of(token) for token in self.places}
         self.unseen = [place for place in self.unseen if place == OFF_BOARD or self.counts[place] > 0]
+        if not tokens:
+            return
         open_places = {place for places in (*self.places.values(), self.unseen) if len(places) > 1 for place in places}
         for zone in sorted(open_places - {OFF_BOARD}):
             maybe = [token for token in tokens if zone in self.places_of(token)]

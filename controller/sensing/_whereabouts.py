@@ -46,6 +46,7 @@ class Whereabouts:
         self.layout = layout
         self.kinds = load(layout, saved, tags)
         self._wanted: dict[str, defaultdict[str, int]] = {}
+        self._placement: Placement | None = None
         self._sensed_before: Collection[str] = ()
         self.moves: list[Move] = []
         """Guidance that stands until a pad confirms it."""
@@ -126,6 +127,10 @@ class Whereabouts:
 
     def compare(self, placement: Placement, pads: Pads, remind: Callable[[Piece], bool], held: Collection[str]) -> None:
         """Works out the guidance afresh. The kinds in `held` are in the middle of a move, and nothing is assumed."""
+        is_blind = not (pads.sensed or pads.tags or self._sensed_before)
+        if is_blind and not self.moves and placement == self._placement:
+            return  # Only the game can move pieces that no pad sees, and it has not.
+        self._placement = placement
         self._wanted = {name: defaultdict(int, {OFF_BOARD: kind.piece.count}) for name, kind in self.kinds.items()}
         for zone, pieces in placement.items():
             for name, count in pieces.items():

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property, lru_cache
-from typing import Final
+from typing import Any, Final
 
 from controller.console._set_up import SetUpView
 from controller.console._view import MenuView
@@ -14,12 +14,15 @@ from controller.play.draft import Throw
 from controller.sensing.guidance import describe
 from controller.snapshot._corrections import corrections_json
 from controller.snapshot._status import GameStatus, Status
-from engine import CHANCE, DICE, OFF_BOARD, ROLL, SEATS, Action
+from controller.telling._story import panels_of
+from engine import CHANCE, DICE, OFF_BOARD, ROLL, SEATS, Action, State
+from engine._latest import Latest
 from engine.state import plain
 from engine.views import Line
 from web.table import Json
 
 LOG_LINES: Final = 40
+_LATEST: Final = Latest()
 
 _NO_GAME: Final[Json] = {
     **dict.fromkeys(("game", "game_id", "title", "dice", "actor", "asked", "view", "throw", "undo", "redo")),
@@ -88,11 +91,24 @@ def _choice(game: GameStatus, action: Action, table: bool, default: str | None) 
 def _log(game: GameStatus) -> list[Json]:
     lines: list[Json] = []
     for back, step in enumerate(reversed(game.recent)):
-        about = {"step": game.standing.steps - back, "bot": step.author is Author.BOT}
-        lines[:0] = [line_json(line) | about for line in step.lines]
+        number, bot = game.standing.steps - back, step.author is Author.BOT
+        for line in reversed(step.lines):
+            lines.append({"text": line.text, "seat": line.seat, "zone": line.zone, "step": number, "bot": bot})
         if len(lines) >= LOG_LINES:
             break
-    return lines[-LOG_LINES:]
+    return lines[:LOG_LINES][::-1]
+
+
+def _plain(name: str | int, value: object) -> Any:
+    return _LATEST.get(name, (value,), lambda: plain(value))
+
+
+def _view(game: GameStatus) -> Json:
+    state = game.state
+    if type(state).view is not State.view:  # The game has something of its own to add.
+        return state.view()
+    panels = [_plain(seat, panel) for seat, panel in enumerate(panels_of(state))]
+    return state._view(None, panels, _plain("zones", game.zones))
 
 
 @lru_cache(maxsize=1)
@@ -100,7 +116,7 @@ def _game_json(game: GameStatus) -> Json:
     state, standing, prompt = game.state, game.standing, game.state.prompt()
     table_actions = () if game.stranded else state.table_actions()
     default = ROLL if ROLL in game.legal else prompt.default or prompt.cautious
-    view, text = state.view(), prompt.text
+    view, text = _view(game), prompt.text
     if game.stranded:
         text = "This game cannot go on as it stands. Undo to play on"
         view |= {"scores": list(standing.scores), "prompt": text}
@@ -126,7 +142,7 @@ def _game_json(game: GameStatus) -> Json:
         "forms": [] if game.stranded else plain(list(state.forms())),
         "blocked": [] if game.asked is None else plain(list(state.blocked())),
         "scores": view["scores"],
-        "ranking": state.ranking(),
+        "ranking": game.ranking,
         "winners": list(standing.winners) if game.stranded else view["winners"],
         "view": view,
         "steps": standing.steps,

@@ -1,7 +1,8 @@
 """The table at one moment. Displays, lights, sound and the state that phones get are all made from this alone."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
 from controller.console._view import MenuView
@@ -18,7 +19,7 @@ from controller.telling._scenes import Purses, Scene
 from controller.telling._sound import LOUDNESSES
 from engine import Action, State
 from engine._frozen import frozen
-from engine.views import Line, Panel
+from engine.views import Line, Panel, ZoneState
 
 if TYPE_CHECKING:
     from controller.network._view import NetworkView
@@ -54,9 +55,17 @@ class GameStatus:
             match.redoable,
         )
 
-    @property
+    @cached_property
     def asked(self) -> int | None:
         return None if self.stranded else self.state.asked()
+
+    @cached_property
+    def ranking(self) -> list[int]:
+        return self.state.ranking()
+
+    @cached_property
+    def zones(self) -> Mapping[str, ZoneState]:
+        return dict(self.state.zones())
 
 
 @lru_cache(maxsize=1)

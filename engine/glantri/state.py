@@ -120,12 +120,10 @@ class Glantri(Position):
         return [count for count in self.decks[question.deck] if count] if type(question) is decks.Draw else None
 
     def chance(self) -> Chance | None:
-        match self.question:
-            case Throw(seat) as throw:
-                return Chance(throw.what, seat if seat >= 0 else None, throw.dice, thrown=1 if self.die else 0)
-            case decks.Draw(deck=deck):
-                return Chance(deck)
-        return None
+        due = self.question
+        if isinstance(due, Throw):
+            return Chance(due.what, due.seat if due.seat >= 0 else None, due.dice, thrown=1 if self.die else 0)
+        return Chance(due.deck) if isinstance(due, decks.Draw) else None
 
     def scores(self) -> list[int]:
         return [sum(endings.worth_parts(self, thief)) for thief in self.thieves]

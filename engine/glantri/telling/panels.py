@@ -2,6 +2,7 @@
 
 from typing import Final, Literal
 
+from engine._latest import Latest
 from engine.glantri.city import squares_in
 from engine.glantri.holdings import NOWHERE, Deed, Status, Thief
 from engine.glantri.position import Position
@@ -17,6 +18,7 @@ _HOLDS: Final[dict[Status, Literal["full", "part", "lost"]]] = {
     "seized": "part",
     "raided": "lost",
 }
+_LATEST: Final = Latest()
 
 
 def placement(game: Position) -> Placement:
@@ -30,6 +32,11 @@ def placement(game: Position) -> Placement:
 
 
 def zones(game: Position) -> dict[str, ZoneState]:
+    sources = game.setup, list(game.deeds), game.pool, game.decks["fate"]
+    return dict(_LATEST.get("zones", sources, lambda: _zones(game)))
+
+
+def _zones(game: Position) -> dict[str, ZoneState]:
     found = {}
     for square, deed in zip(game.city.squares, game.deeds, strict=True):
         if deed:
@@ -62,6 +69,12 @@ def _territory(game: Position, number: int, deed: Deed) -> ZoneState:
 
 
 def panel(game: Position, seat: int) -> Panel:
+    thief = game.thieves[seat]
+    own = thief.cash, thief.cards, thief.loan, thief.member, thief.sell_outs, thief.jail, thief.injury, thief.out
+    return _LATEST.get(seat, (game.setup, list(game.deeds), own), lambda: _panel(game, seat))
+
+
+def _panel(game: Position, seat: int) -> Panel:
     thief = game.thieves[seat]
     if thief.out:
         return Panel("0", "Out", out=True, purse=Purse("Cash", 0))
