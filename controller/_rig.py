@@ -24,8 +24,10 @@ class Rig:
         # Not before now: on a Pi, making the platform has loaded the RPi.GPIO that mfrc522 imports.
         from controller.devices.pads import PadWorker
 
-        kinds = (PadWorker, ButtonWorker, DisplayWorker, LedWorker)
-        workers: list[Worker] = [kind(profile, platform, clock, post) for kind in kinds]
+        given = profile, platform, clock, post
+        pads, displays = PadWorker(*given), DisplayWorker(*given)
+        pads._on_tap = displays._mark_a_tap
+        workers: list[Worker] = [pads, ButtonWorker(*given), displays, LedWorker(*given)]
         if profile.buzzer is not None:
             workers.append(BuzzerWorker(profile.buzzer, platform, clock, post, profile.buzzer_kind == "passive"))
         self.workers = [worker for worker in workers if worker.devices]

@@ -1,7 +1,7 @@
 """The displays. They share one I²C bus, so one worker serves them, and `main` never waits for a seat's."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Final
 
 from controller.devices._mux import Mux
@@ -11,6 +11,7 @@ from controller.devices.platform import I2c, Platform, Unreachable
 from controller.devices.worker import RETRY_SECONDS, Worker
 from controller.events import Clock, Post
 from controller.outputs import Brightness, Outputs, Picture
+from controller.outputs._drawing import frame as shapes
 from hardware.profile import MAIN_DISPLAY, Display, Profile
 
 CHECK_SECONDS: Final = 1.0
@@ -18,6 +19,9 @@ BLANK_CHECK_SECONDS: Final = 5.0
 """A blank display is set up afresh when it wakes, so meanwhile it is only checked for being there."""
 SHUT_OFF_SECONDS: Final = 10.0
 """How long a display that held the bus is left alone. Each try may stall the others until a transfer times out."""
+MARK_SECONDS: Final = 0.3
+MARK: Final = (shapes.Box(42, 60, 44, 4, lit=False), shapes.Box(44, 62, 40, 2))
+"""A dash at the foot of `main`. It lies in one page of the display, so it is sent in a millisecond or two."""
 
 
 @dataclass
@@ -54,6 +58,19 @@ class DisplayWorker(Worker):
         self._bus: I2c | None = None
         self._holding: _Screen | None = None
         """The display that holds the bus, while it cannot be shut off."""
+        self._tapped: tuple[float, Picture | None] = (float("-inf"), None)
+        """Until when `main` has its mark, and the picture that it had at the tap."""
+
+    def _mark_a_tap(self) -> None:
+        """Shows that a tag was read, until the answer comes. That waits for the SD card, which can take its time."""
+        self._tapped = self.clock() + MARK_SECONDS, self._outputs.pictures.get(MAIN_DISPLAY)
+        self.wake.set()
+
+    def _wanted(self, now: float) -> Outputs:
+        outputs, (until, tapped) = self._outputs, self._tapped
+        if now >= until or type(tapped) is not shapes.Frame or outputs.pictures.get(MAIN_DISPLAY) != tapped:
+            return outputs
+        return replace(outputs, pictures={**outputs.pictures, MAIN_DISPLAY: shapes.Frame((*tapped.shapes, *MARK))})
 
     def show(self, outputs: Outputs) -> None:
         self._outputs = outputs
@@ -69,14 +86,16 @@ class DisplayWorker(Worker):
             return RETRY_SECONDS
         if self._holding and not self._leave(self._holding, bus):
             return CHECK_SECONDS
-        now, outputs = self.clock(), self._outputs
+        now = self.clock()
+        outputs = self._wanted(now)
         # A check that is overdue goes first, or a busy `main` would hide a seat's display that has vanished.
         overdue = [screen for screen in self._screens if screen.panel and now >= screen.check_at + CHECK_SECONDS]
         for screen in (*overdue, *self._screens):
             if now >= screen.check_at or screen.behind(outputs):
                 self._serve(screen, bus, outputs)
                 return 0.0
-        return min(screen.check_at for screen in self._screens) - now
+        due = min(screen.check_at for screen in self._screens)
+        return (min(due, self._tapped[0]) if now < self._tapped[0] else due) - now
 
     def close(self) -> None:
         """Leaves the displays dark: a still picture would burn in, and look as if the table were running."""

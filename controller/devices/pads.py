@@ -1,6 +1,6 @@
 """The pads on the Pi's own SPI bus. They are read in turn, so no two fields are ever on together."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass
 from functools import partial
@@ -15,7 +15,7 @@ from controller.events import Clock, PadRead, Post
 from controller.outputs import Brightness, Outputs
 from firmware.steady import may_be_made_up
 from hardware.pins import PI_CHIP_SELECTS
-from hardware.profile import Pad, Profile
+from hardware.profile import CONSOLE, Pad, Profile
 
 POLL_SECONDS: Final = 0.04
 """Polling is nearly all that a resting table does, and this is also the longest that a tap waits to be noticed."""
@@ -61,6 +61,8 @@ class PadWorker(Worker):
         super().__init__("pads", tuple(pad.name for pad in profile.pads), clock, post)
         self.reader_versions: dict[str, int] = {}
         """The version register of each pad that has answered."""
+        self._on_tap: Callable[[], None] = lambda: None
+        """Called as a tag arrives on the console pad, before the game loop hears of it."""
         self._pads, self._platform, self._spi_hz = profile.pads, platform, profile.spi_hz
         self._poll_seconds = POLL_SECONDS
         self._gains = {pad.name: pad.gain_db or profile.gain_db for pad in profile.pads}
@@ -174,6 +176,8 @@ class PadWorker(Worker):
         else:
             self.report(wired.pad.name, None)
         if (uids, unreliable) != wired.told:
+            if wired.pad.name == CONSOLE and wired.told and uids - wired.told[0]:
+                self._on_tap()
             wired.told = uids, unreliable
             self.post(PadRead(wired.pad.name, uids))
 

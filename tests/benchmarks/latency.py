@@ -9,7 +9,8 @@ The table runs in virtual time, in which each step of a worker lasts as long as 
 With `slower` at 0 the processor and the disk are free, which leaves the floor that the tag, the poll and the buses set.
 
 A hub's firmware is charged for its bus time and for every line that it executes (see `pico_speed`), and USB takes a
-frame each way. Nothing dozes. Tags come down at random moments while four people play Harlan Roulette.
+frame each way. Nothing dozes. Threads are taken to run side by side, though they share one interpreter.
+Tags come down at random moments while four people play Harlan Roulette.
 """
 
 import statistics
@@ -92,6 +93,8 @@ class TimedTable:
         self._stepped = self._waited_when_shown = None
         self._measuring = 0.0
         """The processor time that this model has spent inside the present step, which is not the table's."""
+        self.marked = []
+        """For each tap on the console pad, the seconds until the main display first showed that it was read."""
         table.loop.on_outputs = self._show
 
     def run(self, seconds):
@@ -104,21 +107,28 @@ class TimedTable:
     def acknowledge(self, tag, pad):
         """Sets the tag down, and returns the seconds until the table has shown that it saw it.
 
-        On the display that is the end of the whole new picture, or of a later one that overtook it. On the LED it is
+        On the display that is the end of the whole answer, or of a later one that overtook it. On the LED it is
         the hub's carrying out the new order, which may be to stop guiding. None if neither has anything new to show.
         """
         table, uid, start = self.table, self.table.uid(tag), self._clock()
 
+        glass, changed = table.virtual.pixels(MAIN_DISPLAY).tobytes(), []
+
         def until(condition):
+            nonlocal glass
             while True:
                 ended = self._step()
+                if self._stepped is self._displays and pad == CONSOLE and not changed:
+                    was, glass = glass, table.virtual.pixels(MAIN_DISPLAY).tobytes()
+                    if glass != was and self._is_read(uid, pad):
+                        changed.append(ended - start)
                 if condition():
                     return ended
                 assert self._clock() < start + 2, f"{tag} on {pad} was not acknowledged"
 
         self._posted.clear()
         table.virtual.place(uid, pad)
-        until(lambda: any(isinstance(read, PadRead) and read.pad == pad and uid in read.uids for read in self._posted))
+        until(lambda: self._is_read(uid, pad))
         before = table.loop.stage.outputs
         until(lambda: not table.loop.wake.is_set())
         after = table.loop.stage.outputs
@@ -147,7 +157,11 @@ class TimedTable:
             ended = self._step()
             if lit():
                 shown = min(shown, ended)
+        self.marked += changed
         return shown - start
+
+    def _is_read(self, uid, pad):
+        return any(isinstance(read, PadRead) and read.pad == pad and uid in read.uids for read in self._posted)
 
     def _order(self, pad):
         [hub] = (timed.hub for timed in self._hubs if pad in timed.hub.hub.pads)
@@ -215,7 +229,7 @@ def _next_thrower(table):
 
 
 def measure(profile, samples=200, line_seconds=LINE_SECONDS, slower=1):
-    """The seconds to acknowledge each tap that throws the dice, and each pawn that is set on a square."""
+    """The seconds to answer each tap that throws the dice, to answer each pawn on a square, and to mark each tap."""
     moments, taps, moves = Random(1), [], []
     # Not the system's temporary folder, which may be in memory and make the commit free.
     with tempfile.TemporaryDirectory(prefix=".latency-", dir=".") as folder:
@@ -240,7 +254,8 @@ def measure(profile, samples=200, line_seconds=LINE_SECONDS, slower=1):
                 if move.piece.endswith("-pawn"):
                     moves.append(set_down(move.piece, move.zone))
         table.close()
-    return taps, moves
+    assert len(timed.marked) == len(taps)
+    return taps, moves, timed.marked
 
 
 def _row(what, seconds, target_ms=None):
@@ -257,11 +272,13 @@ def _row(what, seconds, target_ms=None):
 def _slower_rows(slower):
     """The targets are set for 12, which is our estimate for a Zero 2 W."""
     tap_target, square_target = (80, 140) if slower <= 12 else (None, None)
-    taps, floor_taps = (measure("starter", slower=times)[0] for times in (slower, 0))
+    (taps, _, marks), (floor_taps, _, floor_marks) = (measure("starter", slower=times) for times in (slower, 0))
     moves, floor_moves = (measure("grand", slower=times)[1] for times in (slower, 0))
     return [
-        _row(f"tap to acknowledgement, `starter`, {slower:g}× slower", taps, tap_target),
-        _row("its floor: the tag, the poll and the buses", floor_taps),
+        _row(f"tap to the mark that acknowledges it, `starter`, {slower:g}× slower", marks, tap_target),
+        _row("its floor: the tag, the poll and the buses", floor_marks),
+        _row("the same tap to its whole answer", taps),
+        _row("its floor", floor_taps),
         _row(f"pawn on a square to acknowledgement, `grand`, {slower:g}× slower", moves, square_target),
         _row("its floor: the tag, the hub's lap and the buses", floor_moves),
     ]
@@ -270,12 +287,13 @@ def _slower_rows(slower):
 def rows(slower=1):
     if slower != 1:
         return _slower_rows(slower)
-    taps, _ = measure("starter")
-    grand_taps, moves = measure("grand")
-    _, slow_moves = measure("grand", 100, 2 * LINE_SECONDS)
+    taps, _, marks = measure("starter")
+    grand_taps, moves, _ = measure("grand")
+    _, slow_moves, _ = measure("grand", 100, 2 * LINE_SECONDS)
     return [
-        _row("tap to acknowledgement, `starter`", taps, 100),
-        _row("tap to acknowledgement, `grand`", grand_taps, 150),
+        _row("tap to the mark that acknowledges it, `starter`", marks),
+        _row("tap to its whole answer, `starter`", taps, 100),
+        _row("tap to its whole answer, `grand`", grand_taps, 150),
         _row(
             f"pawn on a square to acknowledgement, `grand`, {LINE_SECONDS * 1e6:.0f} µs a line of firmware", moves, 150
         ),
