@@ -20,7 +20,7 @@ LED_OHMS: Final = 220
 """For a red, yellow or orange LED, which drops about 2 V of the pin's 3.3: it then takes 6 mA."""
 THREE_VOLT_LEDS: Final = ("blue", "green", "purple")
 THREE_VOLT_LED_OHMS: Final = 56
-BUZZER_OHMS: Final = 330
+BUZZER_OHMS: Final = 470
 DAMPING_OHMS: Final = 68
 """In a hub's SCK and MOSI, where they leave the Pico. Their edges would otherwise ring along the row of readers."""
 
