@@ -52,9 +52,12 @@ def _check_record(content: bytes, source: str) -> str:
 
 def _check_board(game: engine.Game, file: Section) -> str:
     board = game.board_from(file)
+    what = f"{len(board.layout.zones)} zones"
     if game.boards_are_games:
-        return f"A board for {game.title}: the preset {quoted(board.preset_title() or game.title)}"
-    return f"A board for {game.title}: {len(board.layout.zones)} zones"
+        what = f"the preset {quoted(board.preset_title() or game.title)}"
+    if not any(key_of(key) == "game" for key in file.raw):
+        what += f'. To install it on a table, add game = "{game.name}" as its first line'
+    return f"A board for {game.title}: {what}"
 
 
 def _check_profile(file: Section) -> str:

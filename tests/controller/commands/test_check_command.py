@@ -29,7 +29,9 @@ def test_a_board_is_known_with_or_without_its_game_key(capsys, tmp_path, name):
     nameless, removed = re.subn(r"(?m)^game = .*", "", default_board(name))
     assert removed == 1
     for text in (default_board(name), nameless):
-        assert f"OK. A board for {engine.get_game(name).title}" in succeeds(capsys, "check", saved(tmp_path, text))
+        said = succeeds(capsys, "check", saved(tmp_path, text))
+        assert f"OK. A board for {engine.get_game(name).title}" in said
+        assert (f'add game = "{name}"' in said) == (text is nameless)
 
 
 @pytest.mark.parametrize("name", profile_names())
