@@ -4,8 +4,10 @@ import time
 
 from tests.rehearsal.rig import playing
 from tests.rehearsal.rig.guest import until
+from tests.rehearsal.rig.owner import Owner
 
 REST_SECONDS = 10
+MOST_WAKE_UPS, MOST_WAKE_UPS_WHILE_BLANK = 250, 100
 
 
 def in_mid_game(table):
@@ -14,10 +16,8 @@ def in_mid_game(table):
     return table.api("record")
 
 
-def test_how_often_the_daemon_wakes_at_rest(table, report):
-    """The kernel counts each time that a thread goes to sleep. Its waits for a bus are among them."""
-    before = playing.start(table, "harlan-roulette")
-    time.sleep(5)  # The game's opening has to pass.
+def wake_ups(table):
+    """Each second, with the bus transfers. The kernel counts each time that a thread sleeps, even for a bus."""
     daemon = table.service("MainPID")
     look = f"cat /proc/uptime; grep -h ^voluntary /proc/{daemon}/task/*/status"
     transfers = table.header.transfers
@@ -27,9 +27,26 @@ def test_how_often_the_daemon_wakes_at_rest(table, report):
     seconds = float(second[0]) - float(first[0])
     sleeps = sum(map(int, second[3::2])) - sum(map(int, first[3::2]))
     transfers = table.header.transfers - transfers
-    report(f"At rest: {sleeps / seconds:.0f} wake-ups a second, with {transfers / seconds:.0f} bus transfers a second.")
     assert transfers > 0, "A table at rest still looks for tags"
+    return sleeps / seconds, transfers / seconds
+
+
+def test_how_often_the_daemon_wakes_at_rest(table, report):
+    before = playing.start(table, "harlan-roulette")
+    time.sleep(5)  # The game's opening has to pass.
+    lit = wake_ups(table)
+    owner = Owner(table)
+    owner.ask("/api/settings", b'{"sleep_minutes": 1}')
+    try:
+        until(lambda: not table.parts.pixels("main").getbbox(), "the displays to go blank", 120, every=2)
+        time.sleep(5)
+        blank = wake_ups(table)
+    finally:
+        owner.ask("/api/settings", b'{"sleep_minutes": 15}')
+    for displays, (wakes, transfers) in (("lit", lit), ("blank", blank)):
+        report(f"At rest with the displays {displays}: {wakes:.0f} wake-ups and {transfers:.0f} transfers a second.")
     assert table.state["version"] == before["version"]
+    assert lit[0] <= MOST_WAKE_UPS and blank[0] <= MOST_WAKE_UPS_WHILE_BLANK
 
 
 def test_the_watchdog_restarts_a_daemon_that_hangs(table):
