@@ -46,14 +46,9 @@ class _Cache(jinja2.FileSystemBytecodeCache):
             Path(self._get_cache_filename(bucket)).chmod(0o644)
 
 
-def by_step(lines: Iterable[Json]) -> list[tuple[int, list[Json]]]:
-    """Log lines, gathered under the number of the step that they tell of."""
-    return [(step, list(group)) for step, group in groupby(lines, itemgetter("step"))]
-
-
 def steps_latest_first(lines: Iterable[Json]) -> list[tuple[int, int, list[Json]]]:
-    """Rows for `parts`. The keys come round again, so that no more parts are kept as the game grows."""
-    return [(number % STEPS_KEPT, number, group) for number, group in reversed(by_step(lines))]
+    """Rows for `parts`: each step with its log lines. The keys come round again, so that the parts do not pile up."""
+    return [(step % STEPS_KEPT, step, list(group)) for step, group in groupby(lines, itemgetter("step"))][::-1]
 
 
 def zone_rows(drawing: Drawing, states: Json, placement: Json) -> list[tuple[object, ...]]:

@@ -1,7 +1,6 @@
 """Takes inputs from one queue, has each turned into intents and handled, and publishes what came of it."""
 
 import logging
-import math
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future
@@ -25,6 +24,7 @@ from controller.journal.reader import Damaged
 from controller.loop._chores import Chores
 from controller.loop._handler import Handler
 from controller.loop._network_worker import NetworkWorker
+from controller.loop._observer import Observer
 from controller.loop._publisher import Bulletin, Stage
 from controller.loop._upkeep import OwnersIntent, Upkeep
 from controller.outputs import Outputs
@@ -37,7 +37,6 @@ from controller.sensing._board import SensedBoard
 from controller.sensing.enrolment import Enrolment
 from controller.sensing.tags import Tags
 from controller.snapshot._json import Snapshot
-from controller.snapshot._status import GameStatus, Status
 from controller.telling._notices import Notices
 from engine import Game, PitbossError
 from engine.errors import Refused, Unavailable
@@ -93,8 +92,8 @@ class GameLoop(Worker):
         self._unanswered: Future[Snapshot] | None = None
         self._address_due = 0.0
         self._damage_reported: set[int | None] = set()
-        self._game: tuple[object, GameStatus | None] | None = None
-        self._bulletin = Bulletin(self._status(), self._report_crash)
+        self._observer = Observer(self.parts, self.console, self.turns, self.upkeep)
+        self._bulletin = Bulletin(self._observer.status(), self._report_crash)
 
     def resume(self) -> None:
         """Takes up the table's last game. Call it before the first step."""
@@ -342,7 +341,7 @@ class GameLoop(Worker):
 
     def _show(self) -> float | None:
         self.console.refresh()
-        status = self._status()
+        status = self._observer.status()
         outputs, due = self.stage.present(status)
         testing, was_testing = self.upkeep.test_outputs, self._test_outputs
         if outputs is not None or testing is not was_testing:
@@ -351,39 +350,3 @@ class GameLoop(Worker):
             self.on_outputs(replace(testing, sound=outputs.sound, loudness=outputs.loudness) if testing else outputs)
         self._bulletin.post(status)
         return due
-
-    def _status(self) -> Status:
-        match, notices, version = self.games.match, self.notices, self.folder.journal.version
-        seen = version, match, match and match.rows  # A note in the log leaves the version as it is.
-        if self._game is None or self._game[0] != seen:
-            self._game = seen, GameStatus.of(match) if match else None
-        settling, timeout, wanted = self.board.seconds_left(), self.turns.seconds_left(), self.enrolment.current
-        return Status(
-            version=version,
-            game=self._game[1],
-            notice=notices.text,
-            refused=notices.refused,
-            showing=notices.showing,
-            guidance=self.board.guidance(),
-            landing=self.board.landing,
-            landing_seconds=None if settling is None else math.ceil(settling),
-            timeout=None if timeout is None else math.ceil(timeout),
-            enrolling=(wanted, *self.enrolment.progress) if wanted else None,
-            devices=tuple(self.health.items()),
-            menu=self.console.view(),
-            notice_serial=notices.serial,
-            lines=notices.lines,
-            scene=notices.scene,
-            scene_since=notices.scene_since,
-            changes=notices.changes,
-            cue=notices.cue,
-            signal=notices.signal,
-            loudness=notices.loudness,
-            preferences=self.upkeep.preferences,
-            address=self.joining.address,
-            code=self.joining.code,
-            join_link=self.joining.join_link,
-            network=self.joining.network,
-            ways_to_leave=self.board.ways_to_leave(),
-            clock=self.games.timekeeper.face() if self.games.timekeeper else None,
-        )
