@@ -62,6 +62,8 @@ def decode(content: bytes, source: str) -> str:
 
 def paste_hint(text: str) -> str:
     """What a word processor or a web page may have put into a file that does not parse."""
+    if re.search("(?m)^```", text):
+        return " Delete the lines that start with ```, which came with the copy."
     if re.search("[“”]", text):
         return " Use straight quotes, not curly ones."
     if stray := re.search("[\xa0\u2000-\u200b\u202f\u3000\ufeff]", text):

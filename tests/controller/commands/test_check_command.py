@@ -61,3 +61,8 @@ def test_a_record_is_known_and_replayed(capsys, tmp_path):
 def test_a_broken_file_is_judged_as_what_it_was_meant_to_be(capsys, tmp_path, text, name, message):
     error = fails(capsys, "check", saved(tmp_path, text, name))
     assert error.startswith(f"pitboss check: {tmp_path / name}: ") and message in error
+
+
+@pytest.mark.parametrize(("name", "text"), [("mine.toml", 'name = "mine"'), ("mine.json", '{"format": 1}')])
+def test_a_code_fence_that_was_copied_along_is_named(capsys, tmp_path, name, text):
+    assert "Delete the lines that start with ```" in fails(capsys, "check", saved(tmp_path, f"```\n{text}\n```", name))
