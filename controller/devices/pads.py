@@ -19,7 +19,7 @@ from hardware.profile import CONSOLE, Pad, Profile
 
 POLL_SECONDS: Final = 0.04
 """Polling is nearly all that a resting table does, and this is also the longest that a tap waits to be noticed."""
-DOZING_POLL_SECONDS: Final = 0.15
+DOZING_POLL_SECONDS: Final = 0.2
 """While the displays are blank, since nobody has played for a long while."""
 FORGET_SECONDS: Final = 0.006
 """The least time without a field, however slow the round was, for tags to forget that they were halted."""

@@ -84,6 +84,7 @@ class Reader(MFRC522):  # type: ignore[misc]
         self.gain_db = gain_db
         """It takes effect at the next `set_up`."""
         self._fifo_empty = False
+        self._last_frame = b""
         self.garbled = False
         """Whether something answered in the last `read_tags` that could not be made out."""
 
@@ -95,6 +96,7 @@ class Reader(MFRC522):  # type: ignore[misc]
     def set_up(self) -> Waiting[bool]:
         """Resets the chip, and returns whether it took its settings and can switch its antenna on."""
         self.MFRC522_Reset()
+        self._last_frame = b""
         for seconds in (0.002, 0.01, 0.05, 0.1):  # until its crystal runs
             yield seconds
             if not self.Read_MFRC522(self.CommandReg) & PowerDown:
@@ -180,12 +182,17 @@ class Reader(MFRC522):  # type: ignore[misc]
         """None for silence. An answer that cannot be made out has no data. `expect` is its size, if one is likely."""
         transfer, read, framing = self.spi.xfer2, self.Read_MFRC522, align << 4 | last_bits
         # These go straight to the bus, since they are most of what a table does while it rests.
-        transfer([WRITE_COMMAND, IDLE])
+        # A call that met silence is made again with two fewer, as in the Arduino library's example for interrupts.
+        again = self._fifo_empty and frame == self._last_frame == REQA
+        self._last_frame = frame
+        if not again:
+            transfer([WRITE_COMMAND, IDLE])
         transfer([WRITE_INTERRUPTS, ALL_IRQS])
         if not self._fifo_empty:
             transfer([WRITE_FIFO_LEVEL, FlushBuffer])
         transfer([WRITE_FIFO, *frame])
-        transfer([WRITE_FRAMING, framing])  # the last frame's StartSend must not set this one off early
+        if not again:
+            transfer([WRITE_FRAMING, framing])  # the last frame's StartSend must not set this one off early
         transfer([WRITE_COMMAND, TRANSCEIVE])
         transfer([WRITE_FRAMING, StartSend | framing])
         # The answer is due within a millisecond or two. One transfer that reads the interrupts over and over for that

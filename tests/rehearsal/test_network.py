@@ -61,6 +61,8 @@ def await_change(table):
 
 def test_a_network_anywhere(table, debian, report):
     pi, phone = table.pi, wifi.Phone(table.pi)
+    if in_play := table.state["game_id"]:  # A game that an earlier check has left would have the display.
+        table.api(f"games/{in_play}/discard", {})
     wifi.leave_home(table, debian)
     wifi.switch_on_router(pi, NAME, PASSWORD)
 

@@ -135,10 +135,23 @@ def test_a_blank_table_wakes_less_often_and_still_sees_a_short_tap(bench):
     awake = len(steps)
     bench.rig.show(Outputs(brightness=Brightness.OFF))
     bench.run(10)
-    assert awake <= 10 * 52 and len(steps) - awake <= 10 * 22
-    bench.virtual.place(STICKER, "console")
-    bench.run(0.13)
-    assert bench.events.readings() == [{STICKER}]
+    assert awake <= 10 * 52 and len(steps) - awake <= 10 * 12
+    for tap in range(20):  # at every moment of the poll
+        bench.virtual.place(STICKER, "console")
+        bench.run(0.25)
+        bench.virtual.lift(STICKER)
+        bench.run(0.5 + tap / 100)
+    assert bench.events.readings() == [{STICKER}, set()] * 20
+
+
+def test_a_fussy_clone_hears_a_tag_at_once_after_calls_that_met_silence(bench):
+    bench.circuit.readers["console"].fussy = True
+    for tap in range(1, 4):
+        bench.run(0.5)
+        bench.virtual.place(STICKER, "console")
+        bench.run(0.06)
+        assert bench.events.readings().count({STICKER}) == tap
+        bench.virtual.lift(STICKER)
 
 
 @pytest.mark.parametrize("spi_hz", [100_000, 10_000_000])
