@@ -45,11 +45,11 @@ def frozen(cls: type[T]) -> type[T]:
 
     def assign(self: T, name: str, value: object) -> None:
         check_change(self, name)
-        object.__setattr__(self, name, value)
+        super(made, self).__setattr__(name, value)
 
     def delete(self: T, name: str) -> None:
         check_change(self, name)
-        object.__delattr__(self, name)
+        super(made, self).__delattr__(name)
 
     methods = {
         "__init__": _InitWhenNeeded(cls),
@@ -77,7 +77,7 @@ class _InitWhenNeeded:
 
 
 def _compile_init(cls: Any) -> Any:
-    known: dict[str, Any] = {"_FROM_THE_FACTORY": _FROM_THE_FACTORY}
+    known: dict[str, Any] = {"__name__": cls.__module__, "_FROM_THE_FACTORY": _FROM_THE_FACTORY}
     parameters, entries = ["self"], []
     for each in fields(cls):
         name = value = each.name
@@ -98,5 +98,5 @@ def _compile_init(cls: Any) -> Any:
     exec(f"def __init__({', '.join(parameters)}): {'; '.join(lines)}", known)
     init = known["__init__"]
     init.__qualname__ = f"{cls.__qualname__}.__init__"
-    init.__annotations__ = {each.name: each.type for each in fields(cls)}
+    init.__annotations__ = {each.name: each.type for each in fields(cls)} | {"return": None}
     return init

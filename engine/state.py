@@ -356,29 +356,32 @@ class State(ABC):
     def view(self, seat: int | None = None) -> dict[str, Any]:
         """The position as JSON-ready data. The table has no secrets: whatever is here, everybody sees."""
         panels = [plain(self.panel(index)) for index in range(self.setup.players)]
-        return self._view(seat, panels, plain(dict(self.zones())))
+        return _view_of(self, seat, panels, plain(dict(self.zones())))
 
-    def _view(self, seat: int | None, panels: Sequence[Mapping[str, Any]], zones: Mapping[str, Any]) -> dict[str, Any]:
-        """The table calls this with the panels and zones that it has in hand, which are most of the work."""
-        view: dict[str, Any] = {
-            "game": self.setup.game.name,
-            "seat": seat,
-            "actor": "chance" if self.actor == CHANCE else self.actor,
-            "asked": self.asked(),
-            "round": self.round,
-            "stage": self.stage(),
-            "prompt": self.prompt().text,
-            "scores": self.scores(),
-            "winners": self.winners(),
-            "ending": self.ending() if self.actor is None else None,
-            "corrected": self.corrected,
-            "seats": [{"name": name, "colour": SEATS[index], **panels[index]} for index, name in enumerate(self.names)],
-            "placement": self.placement(),
-            "zones": zones,
-        }
-        if pad := self.score_pad():
-            view["score_pad"] = plain(pad_view(self, pad))
-        return view
+
+def _view_of(
+    state: State, seat: int | None, panels: Sequence[Mapping[str, Any]], zones: Mapping[str, Any]
+) -> dict[str, Any]:
+    """What `State.view` returns. The table passes the panels and zones that it has, which are most of the work."""
+    view: dict[str, Any] = {
+        "game": state.setup.game.name,
+        "seat": seat,
+        "actor": "chance" if state.actor == CHANCE else state.actor,
+        "asked": state.asked(),
+        "round": state.round,
+        "stage": state.stage(),
+        "prompt": state.prompt().text,
+        "scores": state.scores(),
+        "winners": state.winners(),
+        "ending": state.ending() if state.actor is None else None,
+        "corrected": state.corrected,
+        "seats": [{"name": name, "colour": SEATS[index], **panels[index]} for index, name in enumerate(state.names)],
+        "placement": state.placement(),
+        "zones": zones,
+    }
+    if pad := state.score_pad():
+        view["score_pad"] = plain(pad_view(state, pad))
+    return view
 
 
 def plain(value: Any) -> Any:

@@ -79,6 +79,9 @@ def run(args: argparse.Namespace) -> int:
 def _serve(args: argparse.Namespace, life: Life, profile: Profile, when_up: Callable[["GameLoop"], None]) -> None:
     from controller.daemon import running_table
 
+    with without_ssl():
+        import urllib.request  # noqa: F401 - a display that draws a QR code would otherwise load it first, with ssl
+
     data = data_folder(args)
     host = args.host if args.host is not None else "127.0.0.1" if args.virtual else EVERY_INTERFACE[0]
     notifier = Notifier(time.monotonic)

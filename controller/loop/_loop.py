@@ -202,7 +202,8 @@ class GameLoop(Worker):
         if now >= self._address_due:
             self._address_due = now + ADDRESS_SECONDS
             self.joining.refresh()
-        if self.enrolment.current and self.stage.idle_seconds > ENROLMENT_SECONDS:
+        # The stage has not yet heard of a command that is still to be answered, and would take the table for idle.
+        if self.enrolment.current and not self._unanswered and self.stage.idle_seconds > ENROLMENT_SECONDS:
             self.enrolment.stop()
         self.notices.tick()
         self._handle_all(self.board.tick())

@@ -17,7 +17,7 @@ from controller.snapshot._status import GameStatus, Status
 from controller.telling._story import panels_of
 from engine import CHANCE, DICE, OFF_BOARD, ROLL, SEATS, Action, State
 from engine._latest import Latest
-from engine.state import plain
+from engine.state import _view_of, plain
 from engine.views import Line
 from web.table import Json
 
@@ -108,7 +108,7 @@ def _view(game: GameStatus) -> Json:
     if type(state).view is not State.view:  # The game has something of its own to add.
         return state.view()
     panels = [_plain(seat, panel) for seat, panel in enumerate(panels_of(state))]
-    return state._view(None, panels, _plain("zones", game.zones))
+    return _view_of(state, None, panels, _plain("zones", game.zones))
 
 
 @lru_cache(maxsize=1)

@@ -15,3 +15,8 @@ import ssl
 
 def test_the_web_server_loads_without_ssl_and_others_can_still_have_it():
     subprocess.run([sys.executable, "-c", PROGRAM], cwd=ROOT, check=True)
+
+
+def test_drawing_a_qr_code_leaves_https_to_a_program_that_embeds_the_table():
+    program = "from controller.outputs._drawing.frame import *; Frame((Qr('A'),)).draw(); import http.client as c"
+    subprocess.run([sys.executable, "-c", f"{program}; c.HTTPSConnection"], cwd=ROOT, check=True)

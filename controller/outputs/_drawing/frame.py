@@ -10,7 +10,6 @@ from typing import Any, Final
 
 from PIL import Image, ImageDraw
 
-from controller._lean import without_ssl
 from controller.outputs._drawing.columns import HEADROOM, Stencil, columns_of, columns_of_text, stamped
 from controller.outputs._drawing.columns import HEIGHT as HEIGHT
 from controller.outputs._drawing.columns import WIDTH as WIDTH
@@ -225,8 +224,7 @@ def _emblems() -> dict[str, Stencil]:
 
 @lru_cache(maxsize=2)
 def _qr(link: str) -> Stencil:
-    with without_ssl():
-        import segno  # It is slow to import, and a table in mid-game may never show a code.
+    import segno  # It is slow to import, and a table in mid-game may never show a code.
 
     # Capitals pack more tightly than small letters. With the scheme in a segment of its own, the rest still can.
     scheme, colon, rest = link.partition(":")

@@ -94,3 +94,15 @@ def test_an_enrolment_ends_with_a_new_game_or_when_it_is_forgotten(bare):
     bare.clock.advance(601)
     bare.wait(1)
     assert bare.state["enrolling"] is None
+
+
+def test_an_enrolment_ends_when_it_is_left_open_but_not_for_the_rest_before_it(new_table):
+    table = new_table("starter", tags={})
+    table.clock.now += 700
+    table.wait(1)
+    table.phone.enrol("start", "harlan-roulette")
+    table.wait(2)
+    assert wanted(table) == "red-pawn"
+    table.clock.now += 700
+    table.wait(1)
+    assert table.state["enrolling"] is None
