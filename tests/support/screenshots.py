@@ -34,6 +34,7 @@ def set_table(daemon, name, players, rounds):
 
 def picture(page):
     expect(page.locator(".chart")).to_be_attached()
+    expect(page.locator("body.busy")).to_have_count(0)  # The buttons are dimmed for a moment after they change.
     return Image.open(io.BytesIO(page.screenshot(animations="disabled")))
 
 
