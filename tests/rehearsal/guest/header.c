@@ -10,6 +10,7 @@
 #include <linux/module.h>
 #include <linux/pinctrl/pinconf-generic.h>
 #include <linux/proc_fs.h>
+#include <linux/sched.h>
 #include <linux/seq_file.h>
 #include <linux/spi/spi.h>
 #include <linux/version.h>
@@ -19,6 +20,7 @@
 
 #define PINS 58
 #define INBOX_FRAMES 32
+#define LONGEST_POLLED_BYTES 2 /* what is over within 30 us at 1 MHz */
 
 static bool spi, i2c;
 module_param(spi, bool, 0);
@@ -60,7 +62,13 @@ static int ask(enum kind kind, u8 target, u8 value, const void *out, void *in, s
 	sg_init_one(&list, question, sizeof(*question));
 	virtqueue_add_outbuf(TO_HOST, &list, 1, question, GFP_KERNEL);
 	virtqueue_kick(TO_HOST);
-	wait_for_completion(&answered);
+	/* Broadcom's driver does not sleep through an SPI transfer this short, so it must not count as a wake-up. */
+	if (kind == SPI_TRANSFER && length <= LONGEST_POLLED_BYTES) {
+		while (!try_wait_for_completion(&answered))
+			cond_resched();
+	} else {
+		wait_for_completion(&answered);
+	}
 	if (in)
 		memcpy(in, answer.data, length);
 	error = -answer.value;

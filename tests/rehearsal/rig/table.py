@@ -62,7 +62,8 @@ class Table:
     def _request(self, path, body, headers, patience=60):
         connection = http.client.HTTPConnection("127.0.0.1", self.pi.http_port, timeout=patience)
         try:
-            connection.request("GET" if body is None else "POST", path, body and json.dumps(body), headers)
+            method, content = ("GET", None) if body is None else ("POST", json.dumps(body))
+            connection.request(method, path, content, headers)
             answer = connection.getresponse()
             return answer.status, answer.read()
         finally:
