@@ -1,5 +1,6 @@
 """Two savings of memory for the daemon's process, each of a megabyte or so."""
 
+import ctypes
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,8 +11,6 @@ M_ARENA_MAX: Final = -8
 
 def share_one_heap() -> None:
     """glibc gives each thread a heap of its own. Python's threads take turns anyway, so that only wastes memory."""
-    import ctypes  # Other commands than `serve` use this module too.
-
     if sys.platform == "linux" and hasattr(libc := ctypes.CDLL(None), "mallopt"):
         libc.mallopt(M_ARENA_MAX, 1)
 

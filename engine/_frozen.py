@@ -91,7 +91,7 @@ def _compile_init(cls: Any) -> Any:
         else:
             parameters.append(name)
         entries.append(f"{name!r}: {value}")
-    # Setting all the fields at once takes a third of the time that setting each does.
+    # Setting all the fields at once is quicker than going round `__setattr__` for each.
     lines = [f"self.__dict__.update({{{', '.join(entries)}}})"]
     if hasattr(cls, "__post_init__"):
         lines.append("self.__post_init__()")

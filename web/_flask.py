@@ -21,7 +21,7 @@ class _Context(Context):
 
 
 class _Templates(Environment):
-    """Shortcuts, which save nearly half of the time that the live page takes."""
+    """Shortcuts for the live page, which is rendered at every action."""
 
     context_class = _Context
 

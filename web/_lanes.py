@@ -51,7 +51,7 @@ class Lanes:
             name, task = "past", _Task(channel, PACE.reading)
         else:
             name, task = "looking", _Task(channel, nullcontext)
-        if not (self._stopped or self._lanes[name].threads):
+        if not self._stopped:
             self._lanes[name].set_thread_count(THREADS[name])
         self._lanes[name].add_task(task)  # type: ignore[arg-type]
 

@@ -62,7 +62,6 @@ class Server:
             max_request_header_size=32 * 1024,
             max_request_body_size=LARGEST_BODY + 1,
             log_socket_errors=False,
-            clear_untrusted_proxy_headers=False,  # Nothing reads them.
         )
         self._waitress.channel_class = _Channel
         self._waitress.detached = WeakSet()

@@ -55,7 +55,7 @@ def _check_board(game: engine.Game, file: Section) -> str:
     what = f"{len(board.layout.zones)} zones"
     if game.boards_are_games:
         what = f"the preset {quoted(board.preset_title() or game.title)}"
-    if not any(key_of(key) == "game" for key in file.raw):
+    if not file.has("game"):
         what += f'. To install it on a table, add game = "{game.name}" as its first line'
     return f"A board for {game.title}: {what}"
 

@@ -91,12 +91,11 @@ def _choice(game: GameStatus, action: Action, table: bool, default: str | None) 
 def _log(game: GameStatus) -> list[Json]:
     lines: list[Json] = []
     for back, step in enumerate(reversed(game.recent)):
-        number, bot = game.standing.steps - back, step.author is Author.BOT
-        for line in reversed(step.lines):
-            lines.append({"text": line.text, "seat": line.seat, "zone": line.zone, "step": number, "bot": bot})
+        about = {"step": game.standing.steps - back, "bot": step.author is Author.BOT}
+        lines[:0] = [line_json(line) | about for line in step.lines]
         if len(lines) >= LOG_LINES:
             break
-    return lines[:LOG_LINES][::-1]
+    return lines[-LOG_LINES:]
 
 
 def _plain(name: str | int, value: object) -> Any:
