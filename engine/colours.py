@@ -7,6 +7,9 @@ A test holds them apart under simulated protanopia and deuteranopia. Even so, sh
 from dataclasses import dataclass
 from typing import Final
 
+from engine.catalogue import tr_later
+from engine.language import translated
+
 Rgb = tuple[int, int, int]
 
 
@@ -43,3 +46,23 @@ ALL_SEAT_COLOURS: Final = {
     "silver": SeatColour("#adb5c4", _DARK_INK, (70, 70, 80)),
 }
 """By the names in `ALL_SEATS`. Give a patch of one an outline, since white or navy may be the colour of the page."""
+
+_NAMES: Final = {
+    "red": tr_later("Red"),
+    "blue": tr_later("Blue"),
+    "green": tr_later("Green"),
+    "yellow": tr_later("Yellow"),
+    "purple": tr_later("Purple"),
+    "orange": tr_later("Orange"),
+    "teal": tr_later("Teal"),
+    "white": tr_later("White"),
+    "lime": tr_later("Lime"),
+    "maroon": tr_later("Maroon"),
+    "navy": tr_later("Navy"),
+    "silver": tr_later("Silver"),
+}
+
+
+def colour_name(colour: str) -> str:
+    """What people call the seat of that colour: "Red" for `red`."""
+    return translated(_NAMES[colour])

@@ -8,6 +8,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any, Final, Literal
 
 from engine.errors import SetupError
+from engine.language import current_language
 
 if TYPE_CHECKING:
     from engine.kit import Kit
@@ -150,9 +151,17 @@ class Board(ABC):
         """Why no new game should begin with these options. A stored game that has them is still played."""
         return None
 
-    @cached_property
+    @property
     def layout(self) -> Layout:
-        return self.lay_out()
+        """A layout has words in it, so it is made once for each language."""
+        layouts, language = self._layouts, current_language()
+        if language not in layouts:
+            layouts[language] = self.lay_out()
+        return layouts[language]
+
+    @cached_property
+    def _layouts(self) -> dict[str, Layout]:
+        return {}
 
 
 @dataclass(frozen=True)

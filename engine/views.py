@@ -4,6 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Final, Literal
 
+from engine.catalogue import tr
+from engine.language import number
+
 Cue = Literal[
     "throw",  # dice have come down
     "move",  # a piece goes somewhere
@@ -34,7 +37,7 @@ Json = dict[str, Any]
 def listed(words: Iterable[str]) -> str:
     """Joins words as in "Red, Blue and Green"."""
     *first, last = list(words) or [""]
-    return f"{', '.join(first)} and {last}" if first else last
+    return tr("{others} and {last}", others=", ".join(first), last=last) if first else last
 
 
 def counted(count: int, noun: str) -> str:
@@ -49,7 +52,7 @@ def spelt(amount: int, prefix: str = "", suffix: str = "", signed: bool = False)
         sign = "-"
     elif signed:
         sign = "+"
-    return f"{sign}{prefix}{abs(amount):,}{suffix}"
+    return f"{sign}{prefix}{number(abs(amount))}{suffix}"
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@ import logging
 
 import pytest
 
+from tests.support import pseudo as pseudo_language
 from tests.support.needs import need
 from tests.support.quick import Quick
 from tests.support.table import Table
@@ -55,3 +56,10 @@ def new_table(tmp_path, caplog):
 @pytest.fixture
 def table(new_table):
     return new_table("starter")
+
+
+@pytest.fixture
+def pseudo(monkeypatch):
+    """The code of a language that shows up any text that did not go through a catalogue."""
+    pseudo_language.install(monkeypatch)
+    return pseudo_language.PSEUDO

@@ -1,1 +1,7 @@
 """What the game says: its log, prompts, labels, panels and refusals. Nothing here changes the game."""
+
+from engine.language import Catalogue
+
+CATALOGUE = Catalogue("engine.chicago_dry")
+tr, tr_n, tr_in, tr_later = CATALOGUE.tr, CATALOGUE.tr_n, CATALOGUE.tr_in, CATALOGUE.tr_later
+tr_data = CATALOGUE.tr_data
