@@ -9,9 +9,11 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from typing import Annotated, Any, Final, get_args, get_type_hints
 
+from controller.catalogue import tr, tr_later, tr_n
 from controller.journal.reader import Reader
 from controller.journal.writer import Journal
 from engine.errors import Refused, quoted, suggest
+from engine.language import ENGLISH, LANGUAGES, number, translated
 from hardware.profile import Fitted
 
 SHARED_ROW: Final = "preferences"
@@ -30,6 +32,8 @@ class Numbers:
 
 @dataclass(frozen=True)
 class Setting:
+    """Its words are made with `tr_later`, so whoever shows them calls `translated`."""
+
     label: str
     """What the form and the menu call it."""
     noun: str
@@ -49,15 +53,29 @@ class Setting:
             return
         if self.numbers is None:
             if value not in list(self.choices):
-                raise Refused(f"The {self.noun} cannot be {quoted(value)}. {suggest(value, list(self.choices))}")
+                refusal = tr("The {setting} cannot be {value}.", setting=self.noun, value=quoted(value))
+                raise Refused(f"{refusal} {suggest(value, list(self.choices))}")
         elif type(value) is not int or not self.numbers.least <= value <= self.numbers.most:
-            raise Refused(self.numbers.refusal)
+            raise Refused(translated(self.numbers.refusal))
 
     def choices_with(self, value: Any) -> dict[Any, str]:
-        """The choices, and also `value` if a script has set one that is not among them."""
-        if self.numbers is None or value in self.choices:
-            return dict(self.choices)
-        return {**self.choices, value: self.numbers.spell(value)}
+        """The choices in the current language, and also `value` if a script has set one that is not among them."""
+        choices = {choice: translated(label) for choice, label in self.choices.items()}
+        if self.numbers is not None and value not in choices:
+            choices[value] = self.numbers.spell(value)
+        return choices
+
+
+def _minutes(minutes: int) -> str:
+    return tr_n("{count} minute", "{count} minutes", minutes)
+
+
+def _seconds(milliseconds: int) -> str:
+    return tr("{seconds} seconds", seconds=in_seconds(milliseconds))
+
+
+def in_seconds(milliseconds: int) -> str:
+    return number(milliseconds / 1000 if milliseconds % 1000 else milliseconds // 1000)
 
 
 @dataclass(frozen=True)
@@ -67,9 +85,9 @@ class Settings:
     sound: Annotated[
         str,
         Setting(
-            label="Sound",
-            noun="sound",
-            choices={"loud": "Loud", "quiet": "Quiet", "off": "Off"},
+            label=tr_later("Sound"),
+            noun=tr_later("sound"),
+            choices={"loud": tr_later("Loud"), "quiet": tr_later("Quiet"), "off": tr_later("Off")},
             in_table_menu=True,
             has_own_row=True,
         ),
@@ -78,9 +96,9 @@ class Settings:
     brightness: Annotated[
         str,
         Setting(
-            label="Displays' brightness",
-            noun="brightness",
-            choices={"full": "Full", "medium": "Medium", "low": "Low"},
+            label=tr_later("Displays' brightness"),
+            noun=tr_later("brightness"),
+            choices={"full": tr_later("Full"), "medium": tr_later("Medium"), "low": tr_later("Low")},
             applies=lambda has: has.displays,
         ),
     ] = "full"
@@ -89,39 +107,58 @@ class Settings:
     sleep_minutes: Annotated[
         int,
         Setting(
-            label="Displays sleep after",
-            noun="time to sleep",
-            choices={5: "5 minutes", 15: "15 minutes", 30: "30 minutes", 60: "1 hour", 240: "4 hours"},
-            numbers=Numbers(1, 240, "{} minutes".format, "The displays can sleep after 1 to 240 minutes"),
+            label=tr_later("Displays sleep after"),
+            noun=tr_later("time to sleep"),
+            choices={
+                5: tr_later("5 minutes"),
+                15: tr_later("15 minutes"),
+                30: tr_later("30 minutes"),
+                60: tr_later("1 hour"),
+                240: tr_later("4 hours"),
+            },
+            numbers=Numbers(1, 240, _minutes, tr_later("The displays can sleep after 1 to 240 minutes")),
             applies=lambda has: has.displays,
         ),
     ] = 15
 
-    # None leaves it to the profile's `settle_ms`, which the form fills into the label.
+    # None leaves it to the profile's `settle_ms`, which the form adds to the label.
     countdown_ms: Annotated[
         int | None,
         Setting(
-            label="Landing's countdown",
-            noun="countdown",
+            label=tr_later("Landing's countdown"),
+            noun=tr_later("countdown"),
             choices={
-                None: "Profile's: {settle_seconds:g} s",
-                1000: "1 second",
-                2000: "2 seconds",
-                3000: "3 seconds",
-                5000: "5 seconds",
-                8000: "8 seconds",
+                None: tr_later("Profile's"),
+                1000: tr_later("1 second"),
+                2000: tr_later("2 seconds"),
+                3000: tr_later("3 seconds"),
+                5000: tr_later("5 seconds"),
+                8000: tr_later("8 seconds"),
             },
-            numbers=Numbers(0, 60_000, lambda ms: f"{ms / 1000:g} seconds", "The countdown can be from 0 to 60,000 ms"),
-            hint="The countdown is how long a pawn must rest on a sensed square before its move counts.",
+            numbers=Numbers(0, 60_000, _seconds, tr_later("The countdown can be from 0 to 60,000 ms")),
+            hint=tr_later("The countdown is how long a pawn must rest on a sensed square before its move counts."),
             applies=lambda has: has.board_pads,
         ),
     ] = None
+
+    language: Annotated[
+        str,
+        Setting(
+            label=tr_later("Language"),
+            noun=tr_later("language"),
+            choices=LANGUAGES,
+            in_table_menu=True,
+            has_own_row=True,
+        ),
+    ] = ENGLISH
 
     def changed(self, changes: Mapping[str, Any]) -> "Settings":
         """A copy with these changes. Raises `Refused` if any of them is wrong."""
         for key, value in changes.items():
             if key not in SETTINGS:
-                raise Refused(f"There is no setting {quoted(key)}. {suggest(key, SETTINGS)}")
+                raise Refused(
+                    tr("There is no setting {name}. {advice}", name=quoted(key), advice=suggest(key, SETTINGS))
+                )
             SETTINGS[key].check(value)
         return replace(self, **changes)
 
@@ -138,6 +175,8 @@ class SettingsStore:
     def __init__(self, journal: Journal) -> None:
         self._journal = journal
         self.current = Settings()
+        self.in_table_menu = [key for key, setting in SETTINGS.items() if setting.in_table_menu]
+        """The replay of an older problem report takes out those that its table did not have."""
 
     def load(self) -> None:
         shared = self._journal.setting(SHARED_ROW)

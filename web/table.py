@@ -43,6 +43,10 @@ class Snapshot(Protocol):
         """Grows whenever anything in `state` changes, notices and devices included. It starts again with the daemon."""
 
     @property
+    def language(self) -> str:
+        """The table's, as a code of `engine.language.LANGUAGES`. All of the snapshot's text is in it."""
+
+    @property
     def state(self) -> Json:
         """The body of `/api/state`, as in docs/http.md. It is built on first use and shared: do not change it."""
 
@@ -161,6 +165,13 @@ class Table(Protocol):
     @property
     def code(self) -> str:
         """The join code now; it can change while the daemon runs."""
+
+    @property
+    def language(self) -> str:
+        """The table's language now. It costs nothing to ask.
+
+        Snapshots, and the refusals of changes, are in this language. All other text is in the calling thread's.
+        """
 
     def owner_codes(self) -> Sequence[str]:
         """The owner's codes that are good now. Mostly there are none."""

@@ -5,6 +5,7 @@ from contextlib import suppress
 from enum import Enum, auto
 
 from controller import intents
+from controller.catalogue import tr
 from controller.console.console import Console
 from controller.console.table_state import TableState
 from controller.events import Clock
@@ -12,14 +13,16 @@ from controller.intents import NOTHING_SEEN, Announcement, GameIntent, Intent, S
 from controller.journal.rows import Author
 from controller.loop.automatic_turns import AutomaticTurns
 from controller.loop.device_test import DeviceTest
-from controller.loop.enrolling import enrol, name_tag
+from controller.loop.enrolling import enrol, known_kit, name_tag
 from controller.loop.presenter import Presenter
 from controller.loop.recorder.recorder import Recorder
+from controller.loop.voice import Voice
 from controller.play.games import Change, ChangeMade
 from controller.telling.sound import Sound
 from controller.telling.story import story_of
 from engine import ROLL, get_game
 from engine.errors import Refused, Stale, Unavailable
+from engine.language import LANGUAGES, translated
 from hardware.profile import Profile
 
 
@@ -44,13 +47,14 @@ class Dispatcher:
         device_test: DeviceTest,
         presenter: Presenter,
         recorder: Recorder,
+        voice: Voice,
         power_off: Callable[[], None] | None,
         clock: Clock,
     ) -> None:
         self._profile, self._table, self._console, self._turns = profile, table, console, turns
         self._games, self._board, self._notices = table.games, table.board, table.notices
         self._device_test, self._presenter, self._recorder = device_test, presenter, recorder
-        self._power_off, self._clock = power_off, clock
+        self._voice, self._power_off, self._clock = voice, power_off, clock
 
     def handle(self, intent: Intent, source: Source = Source.PHONE, seen: Seen = NOTHING_SEEN) -> None:
         """Every intent goes through here. One that is refused raises a `PitbossError`."""
@@ -85,15 +89,23 @@ class Dispatcher:
     def _refuse_if_stale(self, seen: Seen) -> None:
         match, version = self._games.match, self._games.journal.version
         if seen.game_id is not None and seen.game_id != (match.id if match else 0):
-            raise Stale(f"{'Another' if match else 'No'} game is on the table now, so nothing was done")
+            if match is None:
+                raise Stale(tr("No game is on the table now, so nothing was done"))
+            raise Stale(tr("Another game is on the table now, so nothing was done"))
         if seen.version is not None and seen.version != version:
-            raise Stale(f"The game has moved on: its version is {version}, not {seen.version}. Look again")
+            raise Stale(
+                tr(
+                    "The game has moved on: its version is {now}, not {seen}. Look again",
+                    now=str(version),
+                    seen=str(seen.version),
+                )
+            )
         set_up_moved_on = seen.set_up_step not in (None, self._console.set_up.step_number)
         enrolment_moved_on = seen.enrolled not in (None, self._table.enrolment.progress[0])
         lesson = self._console.teaching.view
         lesson_moved_on = seen.lesson_page not in (None, lesson and lesson.index)
         if set_up_moved_on or enrolment_moved_on or lesson_moved_on:
-            raise Stale("The table had just moved on, so nothing was done. Look again")
+            raise Stale(tr("The table had just moved on, so nothing was done. Look again"))
 
     def _settle_the_landing(self, intent: Intent) -> list[Intent]:
         """Returns what is to be carried out: the landing's move if it counts, and the intent if it still applies."""
@@ -188,12 +200,12 @@ class Dispatcher:
                 table.access.make_owner_code()
             case intents.ChangeNetwork():
                 if table.connection.wifi is None:
-                    raise Refused("This table does not look after its network")
+                    raise Refused(tr("This table does not look after its network"))
                 self._notices.remark(table.connection.wifi.request(intent))
                 table.connection.refresh()
             case intents.ShutDown() if self._power_off is not None:
                 self._power_off()
-                self._notices.tell("Shutting down. Unplug when the Pi's green light has stopped")
+                self._notices.tell(tr("Shutting down. Unplug when the Pi's green light has stopped"))
 
     def _advise(self, advice: str) -> None:
         if advice:
@@ -203,7 +215,7 @@ class Dispatcher:
         notices = self._notices
         match intent:
             case intents.Remark(text):
-                notices.remark(text)
+                notices.remark(translated(text))
             case intents.Refuse(reason, quietly):
                 notices.refuse(reason, quietly)
             case intents.GiveHint(label):
@@ -225,7 +237,7 @@ class Dispatcher:
             case intents.SwitchTips(on):
                 self._games.playing()  # With no game on the table, this refuses.
                 self._table.tips.switch(on)
-                notices.remark("Tips are on for this game" if on else "Tips are off for this game")
+                notices.remark(tr("Tips are on for this game") if on else tr("Tips are off for this game"))
             case intents.TurnLesson(command, game):
                 self._console.teaching.turn(command, game)
                 self._presenter.rouse()
@@ -235,7 +247,10 @@ class Dispatcher:
     def _do_for_settings(self, intent: SettingsIntent) -> None:
         match intent:
             case intents.SetPreferences(changes):
+                language_before = self._table.settings.current.language
                 self._table.settings.change(changes)
+                if self._table.settings.current.language != language_before:
+                    self._change_language()
                 self._set_countdown()
                 if "sound" in changes:
                     self._notices.approve()  # People hear at once what they have chosen.
@@ -253,6 +268,18 @@ class Dispatcher:
                 self._device_test.end()
         self._presenter.rouse()
 
+    def _change_language(self) -> None:
+        """What is waiting for an answer is said again. What has been played stays as it was told."""
+        table, match = self._table, self._games.match
+        self._voice.follow_the_setting()
+        if match is not None:
+            match.describe_undo()
+        self._board.reword_the_landing()
+        table.tips.reword()
+        if table.enrolment.current:
+            table.enrolment.reword(known_kit(table))
+        self._notices.tell(tr("Language: {language}", language=LANGUAGES[table.settings.current.language]))
+
     def _set_countdown(self) -> None:
         chosen = self._table.settings.current.countdown_ms
         self._board.countdown.seconds = (self._profile.settle_ms if chosen is None else chosen) / 1000
@@ -261,6 +288,7 @@ class Dispatcher:
 
     def load_settings(self) -> None:
         self._table.settings.load()
+        self._voice.follow_the_setting()
         self._set_countdown()
 
     def take_up_last_game(self) -> None:

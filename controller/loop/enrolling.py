@@ -3,11 +3,12 @@
 from typing import Final
 
 import engine
+from controller.catalogue import tr
 from controller.console.table_state import TableState
 from controller.intents import Enrol
 from controller.journal.rows import read_uid
 from controller.sensing.enrolment import Wanted, untagged
-from controller.sensing.tags import all_kit, kit, read_name
+from controller.sensing.tags import Taggable, all_kit, kit, read_name
 from engine.errors import Refused, quoted, suggest
 
 ENROL_COMMANDS: Final = ("start", "replace", "skip", "back", "stop")
@@ -30,14 +31,25 @@ def enrol(table: TableState, wanted: Enrol) -> None:
         case "stop":
             enrolment.stop()
         case _:
-            raise Refused(f"{quoted(wanted.command)} is unknown. {suggest(wanted.command, ENROL_COMMANDS)}")
+            raise Refused(
+                tr(
+                    "{name} is unknown. {advice}",
+                    name=quoted(wanted.command),
+                    advice=suggest(wanted.command, ENROL_COMMANDS),
+                )
+            )
+
+
+def known_kit(table: TableState) -> dict[str, Taggable]:
+    """Every game's pieces and cards, and those of the board in play."""
+    match = table.games.match
+    return all_kit() | (kit(match.state.layout) if match else {})
 
 
 def _replacement(table: TableState, tag: str | None) -> Wanted:
-    match = table.games.match
-    known = all_kit() | (kit(match.state.layout) if match else {})
+    known = known_kit(table)
     if tag not in known:
-        raise Refused(f"There is no piece or card {quoted(tag)}. {suggest(tag, known)}")
+        raise Refused(tr("There is no piece or card {name}. {advice}", name=quoted(tag), advice=suggest(tag, known)))
     lost = known[tag]
     # Nobody knows which of several like pieces is the lost one, so their old tags all stay.
     return Wanted(lost.name, lost.label, replaces=lost.count == 1)

@@ -21,6 +21,7 @@ from controller.loop.publish import Publisher
 from controller.loop.recorder.recorder import Recorder
 from controller.loop.recovery import Recovery
 from controller.loop.thinker import Thinker
+from controller.loop.voice import Voice
 from controller.network.connection import Connection
 from controller.outputs import Outputs
 from controller.outputs.snapshot.state_json import Snapshot
@@ -32,6 +33,7 @@ from controller.sensing.tags import Tags
 from controller.settings import SettingsStore
 from controller.telling.notices import Notices
 from controller.telling.tips import Tips
+from engine.language import translated
 from hardware.profile import Profile
 
 LONGEST_WAIT: Final = 1.0
@@ -90,7 +92,8 @@ class GameLoop(Worker):
         self.presenter = presenter = Presenter([display.name for display in profile.displays], clock)
         self.publisher = Publisher(table, console, turns, test, presenter, show, inbox.report_crash)
         self.recorder = recorder = Recorder(table, console, presenter, clock)
-        self.dispatcher = Dispatcher(profile, table, console, turns, test, presenter, recorder, power_off, clock)
+        self._voice = voice = Voice(table.settings)
+        self.dispatcher = Dispatcher(profile, table, console, turns, test, presenter, recorder, voice, power_off, clock)
         self._recovery = Recovery(folder, table, self.dispatcher, self.publisher)
         self._device_inputs = DeviceInputs(table, console, test, presenter, recorder, self.dispatcher, self._recovery)
         self._unanswered: Future[Snapshot] | None = None
@@ -102,12 +105,13 @@ class GameLoop(Worker):
 
     def resume(self, warning: str = "") -> None:
         """Takes up the table's settings and its last game. Call it before the first step."""
-        with self._recovery.guarded(quietly=True):
-            self.dispatcher.load_settings()
-            self.dispatcher.take_up_last_game()
-        if news := " ".join(filter(None, [self.folder.news, warning])):
-            self.notices.alarm(news, quietly=True)
-        self.recorder.end_round()
+        with self._voice.speaking():
+            with self._recovery.guarded(quietly=True):
+                self.dispatcher.load_settings()
+                self.dispatcher.take_up_last_game()
+            if news := " ".join(translated(each) for each in (self.folder.news, warning) if each):
+                self.notices.alarm(news, quietly=True)
+            self.recorder.end_round()
 
     def close(self) -> None:
         self.games.save_clock()
@@ -115,6 +119,10 @@ class GameLoop(Worker):
 
     def step(self) -> float:
         """One round. Returns the seconds until the next is due, if no input comes first."""
+        with self._voice.speaking():
+            return self._round()
+
+    def _round(self) -> float:
         shown_before = self.presenter.outputs
         try:
             self.connection.refresh()

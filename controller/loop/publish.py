@@ -67,9 +67,10 @@ class Publisher:
         table = self._table
         games, board, notices, connection = table.games, table.board, table.notices, table.connection
         match, version = games.match, games.journal.version
-        seen = version, match, match and match.rows  # A note in the log leaves the version as it is.
+        language = table.settings.current.language
+        seen = version, language, match, match and match.rows  # A note in the log leaves the version as it is.
         if self._game is None or self._game[0] != seen:
-            self._game = seen, GameStatus.of(match) if match else None
+            self._game = seen, GameStatus.of(match, language) if match else None
         settling, timeout, wanted = board.seconds_left(), self._turns.seconds_left(), table.enrolment.current
         return Status(
             version=version,

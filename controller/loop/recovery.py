@@ -6,6 +6,7 @@ from concurrent.futures import Future
 from contextlib import contextmanager, suppress
 from typing import Any
 
+from controller.catalogue import tr, tr_later
 from controller.console.table_state import TableState
 from controller.journal.faults import Damaged
 from controller.journal.folder import DataFolder
@@ -72,7 +73,7 @@ class Recovery:
     def _rescue(self, damage: Damaged) -> None:
         log.error("%s", damage)
         with suppress(PitbossError):  # A rescue of many games takes a while, so the displays say so first.
-            self._notices.alarm("The journal is damaged. Rescuing it; do not switch off", quietly=True)
+            self._notices.alarm(tr("The journal is damaged. Rescuing it; do not switch off"), quietly=True)
             self.publish_safely()
         try:
             self._folder.recover(damage.game)
@@ -84,12 +85,16 @@ class Recovery:
     def set_game_aside(self, error: BaseException) -> str:
         """A game whose own code crashes must not take the table with it. Returns what the table says."""
         game, match = self._game_to_blame(error), self._games.match
-        title = game.title if game else "The game"
+        title = game.title if game else tr_later("The game")
         log.error("%s crashed", title, exc_info=error)
         if match is None or game in (None, match.setup.game):
             self._games.set_aside()
             self._board.compare()
-        news = f"{title} has a fault ({type(error).__name__}) and is set aside. What was played is kept under Old games"
+        news = tr(
+            "{title} has a fault ({fault}) and is set aside. What was played is kept under Old games",
+            title=title,
+            fault=type(error).__name__,
+        )
         self._notices.alarm(news)
         return news
 

@@ -167,7 +167,7 @@ class Match:
         by_people = (index for index in range(len(done) - 1, 0, -1) if done[index].author is Author.PERSON)
         self._undo_to: int | None = next(by_people, None)
         """How many steps a plain undo leaves: it takes back a person's latest one and all that followed."""
-        self._describe_undo()
+        self.describe_undo()
 
     # Playing
 
@@ -243,11 +243,12 @@ class Match:
         if author is Author.PERSON:
             self._undo_to = self.steps - 1
         self._throws.saved(draft.actions)
-        self._describe_undo()
+        self.describe_undo()
 
     # Undo and redo
 
-    def _describe_undo(self) -> None:
+    def describe_undo(self) -> None:
+        """Works out what Undo and Redo would do, and says it in the current language."""
         self.redoable = self._redo_question() if self._timeline.redos else None
         if self.stranded:
             self._undo_to = max(self._replayed, 1) if self.steps > 1 else None
@@ -342,7 +343,7 @@ class Match:
         self._noted(note)
         self.setup, self.position = setup, self.position.copy()
         self.position.state.setup = setup
-        self._describe_undo()
+        self.describe_undo()
         return note.lines[0].text
 
     def save_clock(self) -> None:
@@ -368,4 +369,4 @@ class Match:
         self.standing, self.seating = standing, replace(self.seating, bots=bots)
         if note is not None:
             self._noted(note)
-            self._describe_undo()
+            self.describe_undo()

@@ -1,5 +1,6 @@
 """Where pieces stand, in words."""
 
+from controller.catalogue import tr
 from engine.layout import Layout
 from engine.state import Placement
 
@@ -16,9 +17,9 @@ def with_count(label: str, count: int) -> str:
 
 def everything(layout: Layout, placement: Placement) -> list[str]:
     """A line for each zone that has pieces in it."""
-    return [
-        ", ".join(with_count(layout.piece[piece].label, count) for piece, count in placement[zone.id].items())
-        + f" on {place_name(layout, zone.id)}"
-        for zone in layout.zones
-        if placement.get(zone.id)
-    ]
+    lines = []
+    for zone in layout.zones:
+        if pieces := placement.get(zone.id):
+            labels = ", ".join(with_count(layout.piece[piece].label, count) for piece, count in pieces.items())
+            lines.append(tr("{pieces} on {place}", pieces=labels, place=place_name(layout, zone.id)))
+    return lines

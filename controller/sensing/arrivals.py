@@ -1,18 +1,21 @@
 """What it means that a piece has been set down in a zone. Nothing here changes anything."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Final
 
+from controller.catalogue import tr_later
 from controller.play.draft import sentences
 from controller.play.match import Match
 from controller.sensing.landing import Landing, PossibleMove, landing_text, possible_moves, why_no_move
 from controller.sensing.pieces import token_of
 from controller.sensing.whereabouts import Whereabouts
+from engine.language import translated
 from engine.layout import Piece
 
-WAS_IT_A_MOVE: Final = "Was that a move?"
-HOW_TO_BE_SURE: Final = "Next time, lift it for two seconds and set it on a clear spot"
-PUT_IT_BACK: Final = "Put it back where it was"
+WAS_IT_A_MOVE: Final = tr_later("Was that a move?")
+HOW_TO_BE_SURE: Final = tr_later("Next time, lift it for two seconds and set it on a clear spot")
+PUT_IT_BACK: Final = tr_later("Put it back where it was")
 
 
 @dataclass(frozen=True)
@@ -51,17 +54,29 @@ def interpret(arrival: Arrival, match: Match, board: Whereabouts, doubtful: bool
             return Interpretation(came_from)
         reason = why_no_move(match, piece, origin, zone)
         if len(harmless) > 1:
-            return Interpretation(None, refusal=sentences([reason, PUT_IT_BACK]))
+            return Interpretation(None, refusal=sentences([reason, translated(PUT_IT_BACK)]))
         return Interpretation(came_from, refusal=reason)
     doubtful = doubtful or bool(harmless)
-    question = None
-    if len(moves) > 1:
-        question = moves[0].meaning.question
-    elif doubtful:
-        question = WAS_IT_A_MOVE
-    text = landing_text(match, piece, zone, moves[0])
+    text, question = landing_text(match, piece, zone, moves[0]), _question(moves, doubtful)
     landing = Landing(arrival.token, arrival.uid, piece.id, zone, text, tuple(moves), question, came_from, doubtful)
     return Interpretation(came_from, landing)
+
+
+def _question(moves: Sequence[PossibleMove], doubtful: bool) -> str | None:
+    if len(moves) > 1:
+        return moves[0].meaning.question
+    return translated(WAS_IT_A_MOVE) if doubtful else None
+
+
+def reworded(landing: Landing, match: Match) -> Landing:
+    """The same landing in the current language. Each move is tried again, since its draft has the log's next lines."""
+    piece, moves = match.state.layout.piece[landing.piece], []
+    for move in landing.moves:
+        again = possible_moves(match.draft(), piece, move.origins, landing.zone)
+        same = next((each for each in again if each.actions == move.actions), move)
+        moves.append(replace(same, came_from=move.came_from))
+    text = landing_text(match, piece, landing.zone, moves[0])
+    return replace(landing, text=text, moves=tuple(moves), question=_question(moves, landing.doubtful))
 
 
 def moves_from(place: str, arrival: Arrival, match: Match, board: Whereabouts) -> list[PossibleMove]:

@@ -10,12 +10,21 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
+from controller.catalogue import tr
 from controller.events import Clock
 from controller.intents import Answer, Approve, Commit, Intent, Refuse, Remark, Settle
 from controller.journal.rows import RestOfMove
 from controller.play.draft import sentences
 from controller.play.games import BoardReport, Change, Games
-from controller.sensing.arrivals import HOW_TO_BE_SURE, Arrival, follows, interpret, is_counted_along, moves_from
+from controller.sensing.arrivals import (
+    HOW_TO_BE_SURE,
+    Arrival,
+    follows,
+    interpret,
+    is_counted_along,
+    moves_from,
+    reworded,
+)
 from controller.sensing.changeover import Changeover
 from controller.sensing.foreign_tags import name_in_play, of_other_games
 from controller.sensing.landing import Countdown, Landing, counts_unless_changed, settlement
@@ -27,6 +36,7 @@ from controller.sensing.tracker import Tracker
 from controller.sensing.whereabouts import Whereabouts
 from engine import OFF_BOARD, Action, IllegalAction
 from engine.errors import Stale
+from engine.language import translated
 
 
 class SensedBoard:
@@ -94,7 +104,9 @@ class SensedBoard:
         if piece is None or zone not in board.layout.zone:
             if sighting.arrived:
                 name_in_play(uid, self._tags.names, self._games)  # It refuses a tag that is not in this game.
-                raise IllegalAction("That pad is not used in this game" if piece else "Cards go on the console pad")
+                raise IllegalAction(
+                    tr("That pad is not used in this game") if piece else tr("Cards go on the console pad")
+                )
             return
         if len(self.tracker.being_read) > 1:
             self.compare()  # Several came in one reading, and each is judged by where the others have left things.
@@ -166,7 +178,7 @@ class SensedBoard:
             self.landing = landing
             self.countdown.start(self._clock())
             if landing.doubtful and landing.question and has_not_left:
-                yield Remark(sentences([landing.text, landing.question, HOW_TO_BE_SURE]))
+                yield Remark(sentences([landing.text, landing.question, translated(HOW_TO_BE_SURE)]))
             elif landing.question:
                 yield Remark(f"{landing.text}. {landing.question}")
             elif board.layout.counted:
@@ -181,7 +193,7 @@ class SensedBoard:
         landing = self.landing
         asked_about = (landing.piece, landing.zone) if landing else None
         if isinstance(intent, Answer) and intent.piece is not None and (intent.piece, intent.zone) != asked_about:
-            raise Stale("The table is no longer asking about that piece, so nothing was done")
+            raise Stale(tr("The table is no longer asking about that piece, so nothing was done"))
         if landing is None:
             return [] if isinstance(intent, Settle | Answer) else [intent]
         settled = settlement(landing, intent, self._games.playing())
@@ -197,6 +209,11 @@ class SensedBoard:
         if settled.intent_follows:
             steps.append(intent)
         return steps
+
+    def reword_the_landing(self) -> None:
+        """The language has changed. The countdown runs on."""
+        if self.landing is not None:
+            self.landing = reworded(self.landing, self._games.playing())
 
     def _is_lifted(self, landing: Landing) -> bool:
         return self.pads.presence.lifted(landing.uid, landing.zone, self._clock())

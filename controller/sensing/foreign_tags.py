@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Final
 
+from controller.catalogue import tr
 from controller.play.games import Games
 from controller.sensing.pieces import Move
 from controller.sensing.tags import all_kit, kit
@@ -20,7 +21,7 @@ def is_a_phone(uid: str, names: Mapping[str, str]) -> bool:
 
 def refuse_a_phone(uid: str, names: Mapping[str, str]) -> None:
     if is_a_phone(uid, names):
-        raise IllegalAction("A phone or bank card cannot be a piece: its number changes each time")
+        raise IllegalAction(tr("A phone or bank card cannot be a piece: its number changes each time"))
 
 
 def of_other_games(resting: Mapping[str, str], names: Mapping[str, str], layout: Layout) -> list[Move]:
@@ -33,10 +34,10 @@ def name_in_play(uid: str, names: Mapping[str, str], games: Games) -> str:
     """What the tag is enrolled as, if that can mean anything in the present game."""
     refuse_a_phone(uid, names)
     if uid not in names:
-        raise IllegalAction(f"Unknown tag {uid}. To enrol it, open Tags on a phone")
+        raise IllegalAction(tr("Unknown tag {uid}. To enrol it, open Tags on a phone", uid=uid))
     name, layout = names[uid], games.playing().state.layout
     if name in layout.piece or name in kit(layout):
         return name
     if name in all_kit() and not all_kit()[name].card:
-        raise IllegalAction(f"{all_kit()[name].label} is not in this game")
+        raise IllegalAction(tr("{piece} is not in this game", piece=all_kit()[name].label))
     return name

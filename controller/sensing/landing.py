@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain
 from typing import Final
 
+from controller.catalogue import tr
 from controller.intents import Act, Answer, Commit, Intent, Redo, Settle, Undo
 from controller.journal.rows import Dice
 from controller.play.draft import Draft
@@ -25,6 +26,8 @@ class PossibleMove:
     """The step that it would be, with any harmless answers that come before it."""
     actions: tuple[str, ...]
     """What a phone posts to choose it."""
+    origins: tuple[str, ...] = ()
+    """The zones that it was tried from."""
     came_from: str | None = None
     """Where the piece must have stood, if this is the move."""
 
@@ -54,16 +57,16 @@ class Landing:
 
 def possible_moves(draft: Draft, piece: Piece, origins: Iterable[str], zone: str) -> list[PossibleMove]:
     """What the move could be now or, failing that, once the harmless answers before its owner's turn are accepted."""
-    origins = list(origins)
+    origins = tuple(origins)
     # A piece that is merely put back is nobody's way of handing over the turn.
-    later = () if origins == [zone] else draft.past_defaults()
+    later = () if origins == (zone,) else draft.past_defaults()
     its_owner_is_asked = piece.seat == draft.state.asked()
     for stage in chain([draft], later):
         if its_owner_is_asked and stage.state.asked() != piece.seat:
             continue  # A player's own slip is not to be taken for the next player's move.
         for origin in origins:
             tried = (_try(stage, meaning) for meaning in stage.state.meanings(piece.id, origin, zone))
-            if moves := [move for move in tried if move]:
+            if moves := [replace(move, origins=origins) for move in tried if move]:
                 return moves
     return []
 
@@ -81,23 +84,23 @@ def landing_text(match: Match, piece: Piece, zone: str, move: PossibleMove) -> s
     layout = match.state.layout
     if layout.counted and move.draft.faces:
         return f"{match.setup.names[piece.seat or 0]}: {sum(move.draft.faces)}, {layout.zone[zone].name}"
-    return f"{piece.label} on {place_name(layout, zone)}"
+    return tr("{piece} on {place}", piece=piece.label, place=place_name(layout, zone))
 
 
 def why_no_move(match: Match, piece: Piece, origin: str, zone: str) -> str:
     state, asked = match.state, match.state.asked()
     if state.actor is None:
-        return "The game is over"
+        return tr("The game is over")
     if state.layout.counted and piece.seat == asked and match.seating.dice is Dice.BUTTON:
         # With the table's dice a pawn only ever follows guidance, or is being counted toward it.
         if origin in state.layout.zone:
-            return f"{piece.label} belongs on {place_name(state.layout, origin)}"
+            return tr("{piece} belongs on {place}", piece=piece.label, place=place_name(state.layout, origin))
         return state.prompt().text
     if reason := state.why_not_move(piece.id, origin, zone):
         return reason
     if asked is not None and piece.seat not in (None, asked):
-        return f"It's {state.names[asked]}'s turn"
-    return f"{piece.label} cannot go to {place_name(state.layout, zone)} now"
+        return tr("It's {name}'s turn", name=state.names[asked])
+    return tr("{piece} cannot go to {place} now", piece=piece.label, place=place_name(state.layout, zone))
 
 
 # When it counts

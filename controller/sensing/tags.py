@@ -10,11 +10,13 @@ from random import Random
 from typing import Final
 
 import engine
+from controller.catalogue import tr
 from controller.journal.rows import BadTag
 from controller.journal.writer import Journal
 from engine import ROLL
 from engine.actions import tidy
 from engine.errors import quoted, suggest
+from engine.language import current_language
 from engine.layout import Layout
 
 log = logging.getLogger(__name__)
@@ -34,13 +36,17 @@ class Taggable:
 def kit(layout: Layout) -> dict[str, Taggable]:
     """A game's pieces and cards, by name."""
     pieces = [Taggable(piece.id, piece.label, piece.count) for piece in layout.pieces]
-    cards = [Taggable(str(card.action), f"Card: {card.label}", card=True) for card in layout.cards]
+    cards = [Taggable(str(card.action), tr("Card: {card}", card=card.label), card=True) for card in layout.cards]
     return {each.name: each for each in (*pieces, *cards)}
 
 
-@cache
 def all_kit() -> dict[str, Taggable]:
     """The pieces and cards of every game on its default board. Games share those that have the same name."""
+    return _all_kit_in(current_language())
+
+
+@cache
+def _all_kit_in(language: str) -> dict[str, Taggable]:
     layouts = [engine.get_game(name).board().layout for name in engine.game_names()]
     return {name: each for layout in layouts for name, each in kit(layout).items()}
 
@@ -77,7 +83,9 @@ def read_name(text: str, more: Iterable[str] = ()) -> str:
     """A name that a tag may bear: a piece, card or action of any game, or one of `more`."""
     name, known = tidy(text), {*all_kit(), ROLL, *more}
     if name not in known and name not in _known_actions():
-        raise BadTag(f"There is no piece or card {quoted(text)}. {suggest(text, sorted(known))}")
+        raise BadTag(
+            tr("There is no piece or card {name}. {advice}", name=quoted(text), advice=suggest(text, sorted(known)))
+        )
     return name
 
 

@@ -4,9 +4,11 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
+from controller.catalogue import tr
 from controller.play.draft import Draft
 from controller.telling.scenes import Purses, Scene, scenes_of, with_board, with_standings
 from engine import State
+from engine.language import current_language, number
 from engine.views import Line, Panel
 
 
@@ -54,9 +56,13 @@ def story_of(draft: Draft, bot_is_next: bool) -> Story:
     return Story(tuple(told), scenes, changes, closing, paced=len(draft.beats) > 1)
 
 
-@lru_cache(maxsize=2)
 def panels_of(state: State) -> tuple[Panel, ...]:
     """The end of one step is what the displays show and where the next starts, so it is worked out only once."""
+    return _panels_in(current_language(), state)
+
+
+@lru_cache(maxsize=2)
+def _panels_in(language: str, state: State) -> tuple[Panel, ...]:
     return tuple(state.panel(seat) for seat in range(state.setup.players))
 
 
@@ -82,6 +88,7 @@ def _unexplained(lines: list[Line], changes: Purses, state: State) -> list[Line]
     for seat, change in enumerate(changes):
         if change:
             purse = panels_of(state)[seat].purse
-            label = purse.label if purse else "Score"
-            found.append(Line(f"{state.names[seat]}: {label} {change:+,}", seat, short=label, amount=change))
+            label = purse.label if purse else tr("Score")
+            signed = f"+{number(change)}" if change > 0 else number(change)
+            found.append(Line(f"{state.names[seat]}: {label} {signed}", seat, short=label, amount=change))
     return found

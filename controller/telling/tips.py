@@ -85,6 +85,12 @@ class Tips:
             self._retire()
             self.current, self._since = tip, self._clock()
 
+    def reword(self) -> None:
+        """The language has changed. A tip that has outlasted its question goes, and is given when next it comes up."""
+        if self.current and self._match:
+            offered = self._match.state.tips() if self._match.state.asked() is not None else ()
+            self.current = next((tip for tip in offered if tip.topic == self.current.topic), None)
+
     def _retire(self) -> None:
         if self.current:
             self._given.add(self.current.topic)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import Final
 
+from controller.catalogue import tr
 from controller.console.set_up import SetUpView
 from controller.console.teaching import LessonView
 from controller.console.view import MenuView
@@ -19,6 +20,7 @@ from controller.telling.scenes import Scene
 from engine import ALL_SEATS, CHANCE, DICE, OFF_BOARD, ROLL, Action, IllegalAction
 from engine.corrections import question_before
 from engine.json_view import plain
+from engine.language import number, speaking, translated
 from engine.views import Json, Line
 
 LOG_LINES: Final = 40
@@ -29,7 +31,6 @@ _NO_GAME: Final[Json] = {
     "teams": [],
     "blocked": [],
     "ranking": [],
-    "prompt": "Start a game",
     "steps": 0,
 }
 
@@ -87,7 +88,7 @@ def _lesson_json(view: LessonView) -> Json:
 
 def _choice(game: GameStatus, action: Action, table: bool, default: str | None) -> Json:
     if action == ROLL and action not in game.state.legal_actions():
-        label, path, target, caption = "Roll", ["Roll"], None, None
+        label, path, target, caption = tr("Roll"), [tr("Roll")], None, None
     else:
         label, path, target = game.state.label(action), list(game.state.path(action)), game.state.target(action)
         caption = None if table else game.state.caption(action)
@@ -122,14 +123,14 @@ def _game_json(game: GameStatus) -> Json:
     default = ROLL if ROLL in game.legal else prompt.default or prompt.cautious
     view, text = state.view(), prompt.text
     if game.stranded:
-        text = "This game cannot go on as it stands. Undo to play on"
+        text = tr("This game cannot go on as it stands. Undo to play on")
         view |= {"scores": list(standing.scores), "prompt": text}
         for seat, score in zip(view["seats"], standing.scores, strict=True):
-            seat |= {"score": f"{score:,}", "breakdown": []}
+            seat |= {"score": number(score), "breakdown": []}
     return {
         "game": state.setup.game.name,
         "game_id": game.id,
-        "title": state.setup.title,
+        "title": translated(state.setup.title),
         "seats": [
             {"name": name, "colour": colour, "bot": bot}
             for name, colour, bot in zip(state.names, ALL_SEATS, game.seating.bots, strict=False)
@@ -159,12 +160,22 @@ def _game_json(game: GameStatus) -> Json:
 
 
 class Snapshot:
+    """Its text is in the language that the table had at that moment, whichever thread reads it."""
+
     def __init__(self, serial: int, status: Status, on_crash: Callable[[BaseException], None] | None = None) -> None:
         """`on_crash` is told if the game's own code crashes while the state is built."""
         self.serial, self.status, self._on_crash = serial, status, on_crash
 
+    @property
+    def language(self) -> str:
+        return self.status.settings.language
+
     @cached_property
     def state(self) -> Json:
+        with speaking(self.language):
+            return self._state_despite_a_crash()
+
+    def _state_despite_a_crash(self) -> Json:
         try:
             return self._state(self.status)
         except CRASHES as error:
@@ -176,13 +187,15 @@ class Snapshot:
 
     @property
     def corrections(self) -> Json:
-        return corrections_json(self.status.game)
+        with speaking(self.language):
+            return corrections_json(self.status.game)
 
     def correction_question(self, actions: Sequence[str]) -> str | None:
         game = self.status.game
-        if game is None or game.stranded:
-            raise IllegalAction("Nothing can be corrected now")
-        return question_before(game.state, actions)
+        with speaking(self.language):
+            if game is None or game.stranded:
+                raise IllegalAction(tr("Nothing can be corrected now"))
+            return question_before(game.state, actions)
 
     @staticmethod
     def _state(status: Status) -> Json:
@@ -190,7 +203,7 @@ class Snapshot:
         menu, cue, leaving = status.menu, status.cue, dict(status.ways_to_leave)
         return {
             "version": status.version,
-            **(_game_json(game) if game else _NO_GAME),
+            **(_game_json(game) if game else {**_NO_GAME, "prompt": tr("Start a game")}),
             **({"undo": landing.text} if landing else {}),
             "notice": status.network.without_names(status.notice) if status.network else status.notice,
             "refused": status.refused,
@@ -226,10 +239,11 @@ class Snapshot:
             "lesson_offered": menu.lesson_on_offer,
             "cue": cue and {"kind": cue.kind, "seat": cue.seat, "serial": cue.serial},
             "sound": status.settings.sound,
+            "language": status.settings.language,
             "address": status.address,
             "timeout": status.timeout,
             "clock": status.clock and _clock_json(status.clock),
             "enrolling": enrolling
             and {"label": enrolling[0].label, "tag": enrolling[0].tag, "done": enrolling[1], "total": enrolling[2]},
-            "devices": {device: problem or "ok" for device, problem in status.devices},
+            "devices": {device: translated(problem) if problem else "ok" for device, problem in status.devices},
         }

@@ -17,12 +17,13 @@ from controller.settings import Settings
 from controller.telling.notices import Signal
 from controller.telling.scenes import Purses, Scene
 from engine import Action, State
+from engine.language import number, speaking
 from engine.views import Line, Panel, Tip, ZoneState
 
 
 @dataclass(frozen=True, eq=False)
 class GameStatus:
-    """One is made for each version of the game."""
+    """One is made for each version of the game, and again when the table's language changes."""
 
     id: int
     state: State
@@ -34,9 +35,10 @@ class GameStatus:
     recent: tuple[Step, ...]
     undo: str | None
     redo: str | None
+    language: str
 
     @classmethod
-    def of(cls, match: Match) -> "GameStatus":
+    def of(cls, match: Match, language: str) -> "GameStatus":
         return cls(
             match.id,
             match.state,
@@ -48,6 +50,7 @@ class GameStatus:
             tuple(match.recent),
             match.undoable,
             match.redoable,
+            language,
         )
 
     @cached_property
@@ -66,14 +69,16 @@ class GameStatus:
 
     @cached_property
     def zones(self) -> Mapping[str, ZoneState]:
-        return dict(self.state.zones())
+        with speaking(self.language):
+            return dict(self.state.zones())
 
 
 @lru_cache(maxsize=1)
 def panels(game: GameStatus) -> tuple[Panel, ...]:
-    if game.stranded:
-        return tuple(Panel(f"{score:,}") for score in game.standing.scores)
-    return tuple(game.state.panel(seat) for seat in range(game.state.setup.players))
+    with speaking(game.language):
+        if game.stranded:
+            return tuple(Panel(number(score)) for score in game.standing.scores)
+        return tuple(game.state.panel(seat) for seat in range(game.state.setup.players))
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from dataclasses import asdict
 from importlib import metadata
 from typing import IO, Any, Final
 
+from controller.catalogue import tr
 from controller.intents import AddSomeGames, SetPreferences
 from controller.journal.folder import begin_restore, end_restore
 from controller.journal.reader import reading_or_rescuing
@@ -24,8 +25,9 @@ from controller.service.owner.lifecycle import Lifecycle
 from controller.service.owner.picos import BUSY, Picos
 from controller.service.owner.profiles import Profiles, shipped
 from controller.service.owner.trial import has_other_buttons
-from controller.settings import SETTINGS, was_chosen
+from controller.settings import SETTINGS, in_seconds, was_chosen
 from engine.errors import NotFound, PitbossError, Refused, Unavailable
+from engine.language import translated
 from hardware.profile import MAIN_DISPLAY
 from hardware.profile_file import load_profile, profile_names
 from web.pace import PACE
@@ -76,22 +78,25 @@ class OwnerService:
         return asdict(self._loop.snapshot.status.settings)
 
     def settings_form(self) -> list[Json]:
-        values, settle_seconds = self._settings(), self._loop.profile.settle_ms / 1000
+        values = self._settings()
         return [
             {
                 "key": key,
-                "label": setting.label,
-                "hint": setting.hint,
+                "label": translated(setting.label),
+                "hint": translated(setting.hint),
                 "applies": setting.applies(self._loop.profile.has),
                 "type": str if setting.numbers is None else int,
                 "value": values[key],
-                "choices": {
-                    value: label.format(settle_seconds=settle_seconds)
-                    for value, label in setting.choices_with(values[key]).items()
-                },
+                "choices": self._choices(key, values[key]),
             }
             for key, setting in SETTINGS.items()
         ]
+
+    def _choices(self, key: str, value: object) -> dict[Any, str]:
+        choices = SETTINGS[key].choices_with(value)
+        if key == "countdown_ms":
+            choices[None] = tr("Profile's: {seconds} s", seconds=in_seconds(self._loop.profile.settle_ms))
+        return choices
 
     def change(self, settings: Mapping[str, Any]) -> None:
         if settings:

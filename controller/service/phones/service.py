@@ -6,6 +6,7 @@ from dataclasses import asdict
 from functools import partial
 
 import engine
+from controller.catalogue import tr
 from controller.intents import (
     Act,
     Answer,
@@ -47,6 +48,7 @@ from controller.service.phones.past import StoredGames
 from controller.service.phones.printouts import Printouts
 from engine.bots import BOTS
 from engine.errors import Refused, Unavailable
+from engine.language import speaking, translated
 from engine.layout import Layout
 from engine.lesson import Page
 from engine.options import Option
@@ -68,12 +70,16 @@ class TableService:
     @property
     def owner(self) -> OwnerService:
         if self._owner is None:
-            raise Unavailable("This table has no devices, and so no settings")
+            raise Unavailable(tr("This table has no devices, and so no settings"))
         return self._owner
 
     @property
     def code(self) -> str:
         return self._loop.access.code
+
+    @property
+    def language(self) -> str:
+        return self._loop.snapshot.language
 
     def owner_codes(self) -> Sequence[str]:
         return self._loop.access.owner_codes.good()
@@ -132,7 +138,8 @@ class TableService:
 
     def hint(self) -> Json:
         status = self.snapshot().status
-        hint = self._hints.for_position(status.game, status.version)
+        with speaking(status.settings.language):  # It goes into the log.
+            hint = self._hints.for_position(status.game, status.version)
         self._ask(GiveHint(hint["label"]), status.version)
         return hint
 
@@ -175,7 +182,7 @@ class TableService:
 
     def enrol(self, command: str, game: str | None = None, tag: str | None = None, done: int | None = None) -> Snapshot:
         if not self.has.pads:
-            raise Refused("This table has nothing that could read a piece")
+            raise Refused(tr("This table has nothing that could read a piece"))
         return self._ask(Enrol(command, game, tag), enrolled=done)
 
     def name_tag(self, uid: str, tag: str) -> None:
@@ -184,8 +191,8 @@ class TableService:
     def catalogue(self) -> Json:
         return {
             "boards": {name: self._games.boards.names(engine.get_game(name)) for name in engine.game_names()},
-            "bots": [{"name": name, "help": text} for name, text in BOTS.items()],
-            "clocks": [{"clock": clock, "label": label} for clock, label in CLOCKS],
+            "bots": [{"name": name, "help": translated(text)} for name, text in BOTS.items()],
+            "clocks": [{"clock": clock, "label": translated(label)} for clock, label in CLOCKS],
             "dice": dice_on_offer(self.has),
         }
 
