@@ -27,6 +27,8 @@ KEYWORDS: Final[Any] = {
     "ngettext": (1, 2),
     "pgettext": ((1, "c"), 2),
     "npgettext": ((1, "c"), 2, 3),
+    # A template hands a script a sentence's plural forms with this.
+    "plural_forms": (1, 2),
 }
 METHODS: Final = {".py": "python", ".html": "jinja2.ext:babel_extract"}
 OPTIONS: Final = {"trimmed": "true", "trim_blocks": "true", "lstrip_blocks": "true", "silent": "false"}

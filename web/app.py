@@ -4,8 +4,8 @@ import gzip
 import os
 import pickle
 import secrets
+from collections.abc import Iterable
 from contextlib import suppress
-from functools import lru_cache
 from typing import Any, Final
 
 from flask import Flask, Response, jsonify, make_response, render_template, request
@@ -14,7 +14,9 @@ from jinja2.bccache import Bucket, FileSystemBytecodeCache
 from werkzeug.exceptions import HTTPException
 
 from engine import PitbossError
+from engine.language import ENGLISH, speaking
 from web.access import OWNERS_ONLY, Gate, own_url, refuse_other_sites
+from web.language import cached_by_language, keep_language_while_streaming
 from web.live.parts import PageFeed
 from web.live.streams import Streams
 from web.policy import content_security_policy
@@ -22,6 +24,7 @@ from web.render import phone as phone_page
 from web.render import tv as tv_page
 from web.render.board import Drawing
 from web.render.filters import add_filters
+from web.render.sentences import add_translation
 from web.routes import game, history, history_pages, invite, network, new_game, pages, printing, settings, tv
 from web.routes import lesson as lesson_routes
 from web.routes import virtual as virtual_routes
@@ -38,6 +41,15 @@ STATUSES: Final = ((NotFound, 404), (Stale, 409), (Unavailable, 503))
 
 
 class _App(Flask):
+    def __init__(self, table: Table) -> None:
+        super().__init__(__name__)
+        self._table = table
+
+    def wsgi_app(self, environ: Any, start_response: Any) -> Iterable[bytes]:
+        """Every request is answered in the table's language, and so is any error in it."""
+        with speaking(ENGLISH):
+            return super().wsgi_app(environ, start_response)
+
     def dispatch_request(self) -> ResponseReturnValue:
         """Hints and old games run a game's code on this thread. If that exits, the request must still be answered."""
         try:
@@ -65,7 +77,7 @@ class _TemplateCache(FileSystemBytecodeCache):
 
 def create_app(table: Table, virtual: VirtualTable | None = None, secret: bytes | None = None) -> Flask:
     """`secret` signs the cookies: phones stay joined across restarts for as long as it and the code stay the same."""
-    app = _App(__name__)
+    app = _App(table)
     app.json.sort_keys = False  # type: ignore[attr-defined]
     gate = Gate(table, secret or secrets.token_bytes())
     streams = app.extensions["streams"] = Streams(table)
@@ -74,15 +86,13 @@ def create_app(table: Table, virtual: VirtualTable | None = None, secret: bytes 
     templates.trim_blocks = templates.lstrip_blocks = True
     # systemd names the folder. Without it, Jinja uses one among the temporary files.
     templates.bytecode_cache = _TemplateCache(os.environ.get("CACHE_DIRECTORY"))
+    add_translation(templates)
     add_filters(templates)
     templates.globals.update(virtual=virtual is not None, wants_date=table.wants_date, is_owner=gate.is_owner)
     templates.globals.update(has=table.has)
     app.context_processor(lambda: {"joined": gate.has_joined()})
 
-    @lru_cache(maxsize=4)
-    def drawing_of(game_id: int) -> Drawing:
-        return Drawing(table.layout(game_id))
-
+    drawing_of = cached_by_language(lambda game_id: Drawing(table.layout(game_id)), maxsize=4)
     phone_feed = PageFeed(phone_page.renderer(templates, drawing_of), ignoring=("menu", "cue", "sound"))
     tv_feed = PageFeed(tv_page.renderer(templates, table))
 
@@ -105,6 +115,7 @@ def create_app(table: Table, virtual: VirtualTable | None = None, secret: bytes 
     app.register_error_handler(PitbossError, _table_error)
     app.after_request(_add_headers)
     app.after_request(_compress)
+    app.after_request(keep_language_while_streaming)
     return app
 
 

@@ -13,6 +13,7 @@ from typing import Any, Final, NoReturn
 
 from markupsafe import Markup
 
+from engine.language import ENGLISH, speaking
 from web.live.feed import Feed
 from web.table import Json, Snapshot
 
@@ -43,9 +44,10 @@ class Part:
 
 
 class PartCache:
-    """Keeps the latest of each part, with the arguments that it was made from."""
+    """Keeps the latest of each part in one language, with the arguments that it was made from."""
 
-    def __init__(self) -> None:
+    def __init__(self, language: str) -> None:
+        self.language = language
         self._made: dict[str, tuple[tuple[object, ...], Part]] = {}
         self._used: list[Part] = []
 
@@ -53,7 +55,8 @@ class PartCache:
         self._used = []
         token = _cache.set(self)
         try:
-            return self._part("", render, (state,))
+            with speaking(self.language):
+                return self._part("", render, (state,))
         finally:
             _cache.reset(token)
 
@@ -112,7 +115,7 @@ class PageFeed(Feed):
     def __init__(self, render: Callable[[Json], str], ignoring: Container[str] = ()) -> None:
         """`render` gets the state without the fields in `ignoring`, so a change of those alone costs nothing."""
         super().__init__(lambda snapshot: _as_json(self.html(snapshot)), heartbeat=b"data: null\n\n", gzip=True)
-        self._render, self._ignoring, self._cache = render, ignoring, PartCache()
+        self._render, self._ignoring, self._cache = render, ignoring, PartCache(ENGLISH)
         self._pages: dict[int, Part] = {}
         self._change: tuple[Part, Part, bytes] | None = None
 
@@ -137,6 +140,9 @@ class PageFeed(Feed):
         with self._lock:
             if snapshot.serial not in self._pages:
                 state = {field: value for field, value in snapshot.state.items() if field not in self._ignoring}
+                # A stream outlives the language that it was opened in, so it is the snapshot's that counts.
+                if self._cache.language != ENGLISH:
+                    self._cache = PartCache(ENGLISH)
                 self._pages[snapshot.serial] = self._cache.page(self._render, state)
                 if len(self._pages) > REMEMBERED_PAGES:
                     del self._pages[next(iter(self._pages))]

@@ -1,0 +1,15 @@
+// The scripts' sentences, which come from the page: see `for_scripts` in web/render/sentences.py.
+// The TV loads this, so it keeps to what its older browser understands.
+
+import { $$ } from "./basics.js";
+
+// As the page's language writes it: 1,500 or 1.500.
+export const number = (value) => value.toLocaleString(document.documentElement.lang);
+
+// The sentence of that name, with its places filled. One that has plural forms is chosen by the place `count`.
+export function say(name, places = {}) {
+  const sentence = Object.assign({}, ...$$(".sentences").map((given) => JSON.parse(given.textContent)))[name];
+  if (!sentence) throw new Error(`The page has no sentence named ${name}`);
+  const form = sentence.many ? sentence[places.count] || sentence.many : sentence;
+  return form.replace(/\{(\w+)\}/g, (_, place) => (typeof places[place] === "number" ? number(places[place]) : places[place]));
+}
