@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Any, Final
 
+from engine.catalogue import tr
+
 CHANCE: Final = -1
 """The actor while a die or a draw is due."""
 
@@ -73,8 +75,8 @@ class Meaning(tuple[Action, ...]):
     rest: tuple[Action, ...]
 
     def __new__(
-        cls, actions: Iterable[Action], label: str = "", question: str = "Which was it?", rest: Iterable[Action] = ()
+        cls, actions: Iterable[Action], label: str = "", question: str = "", rest: Iterable[Action] = ()
     ) -> "Meaning":
         meaning = super().__new__(cls, actions)
-        meaning.label, meaning.question, meaning.rest = label, question, tuple(rest)
+        meaning.label, meaning.question, meaning.rest = label, question or tr("Which was it?"), tuple(rest)
         return meaning

@@ -5,16 +5,19 @@ from random import Random
 from typing import Final, Protocol
 
 from engine.actions import Action
+from engine.catalogue import tr, tr_later
 from engine.errors import SetupError, quoted, suggest
 from engine.game import Game, Tactics
+from engine.language import translated
 from engine.search import best_plan
 from engine.state import State
 
 BOTS: Final = {
-    "random": "Takes any legal action",
-    "steady": "Follows rules of thumb",
-    "sharp": "Plays its options out before it chooses",
+    "random": tr_later("Takes any legal action"),
+    "steady": tr_later("Follows rules of thumb"),
+    "sharp": tr_later("Plays its options out before it chooses"),
 }
+_TITLES: Final = {"random": tr_later("Random bot"), "steady": tr_later("Steady bot"), "sharp": tr_later("Sharp bot")}
 
 
 class Bot(Protocol):
@@ -28,8 +31,13 @@ class Bot(Protocol):
 def bot_name(name: str) -> str:
     """The name as `BOTS` spells it, or `SetupError`."""
     if (tidy := str(name).strip().casefold()) not in BOTS:
-        raise SetupError(f"There is no bot {quoted(name)}. {suggest(tidy, BOTS)}")
+        raise SetupError(tr("There is no bot {name}. {advice}", name=quoted(name), advice=suggest(tidy, BOTS)))
     return tidy
+
+
+def bot_title(name: str) -> str:
+    """What people call a bot: "Sharp bot" for `sharp`. One that a stored game names and we lack goes by that name."""
+    return translated(_TITLES.get(name, name))
 
 
 def make_bot(name: str, game: Game, rng: Random) -> Bot:

@@ -61,8 +61,28 @@ _NAMES: Final = {
     "navy": tr_later("Navy"),
     "silver": tr_later("Silver"),
 }
+_WORDS: Final = {
+    # Translators: these are the seats' colours inside a sentence, as in "Sam (red)".
+    "red": tr_later("red"),
+    "blue": tr_later("blue"),
+    "green": tr_later("green"),
+    "yellow": tr_later("yellow"),
+    "purple": tr_later("purple"),
+    "orange": tr_later("orange"),
+    "teal": tr_later("teal"),
+    "white": tr_later("white"),
+    "lime": tr_later("lime"),
+    "maroon": tr_later("maroon"),
+    "navy": tr_later("navy"),
+    "silver": tr_later("silver"),
+}
 
 
 def colour_name(colour: str) -> str:
     """What people call the seat of that colour: "Red" for `red`."""
     return translated(_NAMES[colour])
+
+
+def colour_word(colour: str) -> str:
+    """A seat's colour inside a sentence."""
+    return translated(_WORDS[colour])

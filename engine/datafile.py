@@ -9,7 +9,9 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, Final
 
-from engine.errors import DataError, quoted, suggest
+from engine.catalogue import tr, tr_later
+from engine.errors import DataError, nearest, quoted, shortened, suggest
+from engine.language import translated
 
 LARGEST_TOML: Final = 256 * 1024
 DEEPEST: Final = 16
@@ -17,7 +19,14 @@ LONGEST_TEXT: Final = 200
 LARGEST_NUMBER: Final = 1_000_000_000
 REQUIRED: Final[Any] = object()
 
-_KINDS: Final = {bool: "true or false", int: "a whole number", str: "text", list: "a list", dict: "a table"}
+_KINDS: Final = {
+    bool: tr_later("true or false"),
+    int: tr_later("a whole number"),
+    str: tr_later("text"),
+    list: tr_later("a list"),
+    # Translators: a table of keys and values in a TOML file.
+    dict: tr_later("a table"),
+}
 _WRITING_AIDS: Final = re.compile("[\u200c-\u200f\u061c\U000e0020-\U000e007f]")
 
 
@@ -55,14 +64,15 @@ def read_bytes(path: Path, limit: int) -> bytes:
             while len(content) <= limit and (piece := file.read(max(64 * 1024, len(content)))):
                 content += piece
     except (OSError, ValueError) as error:
-        raise DataError(f"{path}: cannot be read: {getattr(error, 'strerror', None) or error}") from None
+        cause = getattr(error, "strerror", None) or error
+        raise DataError(tr("{file}: cannot be read: {cause}", file=path, cause=cause)) from None
     _check_size(content, limit, str(path))
     return content
 
 
 def _check_size(content: bytes, limit: int, source: str) -> None:
     if len(content) > limit:
-        raise DataError(f"{source}: is larger than the limit of {limit // 1024:,} kB")
+        raise DataError(tr("{file}: is larger than the limit of {most} kB", file=source, most=limit // 1024))
 
 
 def decode(content: bytes, source: str) -> str:
@@ -71,19 +81,33 @@ def decode(content: bytes, source: str) -> str:
         return io.TextIOWrapper(io.BytesIO(content), json.detect_encoding(content)).read()
     except UnicodeDecodeError as error:
         line = content.count(b"\n", 0, error.start) + 1
-        raise DataError(f"{source}: line {line}: is not UTF-8 text. Save the file as UTF-8") from None
+        raise DataError(
+            tr("{file}: line {line}: is not UTF-8 text. Save the file as UTF-8", file=source, line=str(line))
+        ) from None
 
 
 def paste_hint(text: str) -> str:
     """What a word processor or a web page may have put into a file that does not parse."""
     if re.search("(?m)^```", text):
-        return " Delete the lines that start with ```, which came with the copy."
+        return " " + tr("Delete the lines that start with ```, which came with the copy.")
     if re.search("[“”]", text):
-        return " Use straight quotes, not curly ones."
+        return " " + tr("Use straight quotes, not curly ones.")
     if stray := re.search("[\xa0\u2000-\u200b\u202f\u3000\ufeff]", text):
         line = text.count("\n", 0, stray.start()) + 1
-        return f" Line {line} has an invisible character, U+{ord(stray[0]):04X}: retype its spaces."
+        return " " + tr(
+            "Line {line} has an invisible character, {code}: retype its spaces.",
+            line=str(line),
+            code=_code_of(stray[0]),
+        )
     return ""
+
+
+def _code_of(char: str) -> str:
+    return f"U+{ord(char):04X}"
+
+
+def _too_deep(source: str) -> DataError:
+    return DataError(tr("{file}: is nested more than {most} deep", file=source, most=DEEPEST))
 
 
 def check_depth(value: object, source: str) -> None:
@@ -91,12 +115,12 @@ def check_depth(value: object, source: str) -> None:
     for _ in range(DEEPEST):
         # TOML puts no limit on a hexadecimal number, and Python refuses to print a very long one in a message.
         if any(type(item) is int and item.bit_length() > 4096 for item in level):
-            raise DataError(f"{source}: has a number that is far too large")
+            raise DataError(tr("{file}: has a number that is far too large", file=source))
         nested = (item.values() if isinstance(item, dict) else item for item in level if isinstance(item, dict | list))
         level = [child for children in nested for child in children]
         if not level:
             return
-    raise DataError(f"{source}: is nested more than {DEEPEST} deep")
+    raise _too_deep(source)
 
 
 def parse_toml(content: bytes, source: str) -> "Section":
@@ -104,13 +128,15 @@ def parse_toml(content: bytes, source: str) -> "Section":
     text = decode(content, source)
     # The parser takes quadratic time over a key of many parts.
     if re.search(rf"""\.(?:[ \t]*(?:[\w-]+|"[^"\n]{{0,80}}"|'[^'\n]{{0,80}}')[ \t]*\.){{{DEEPEST}}}""", text):
-        raise DataError(f"{source}: is nested more than {DEEPEST} deep")
+        raise _too_deep(source)
     try:
         data = tomllib.loads(text)
     except RecursionError:
-        raise DataError(f"{source}: is nested more than {DEEPEST} deep") from None
+        raise _too_deep(source) from None
     except ValueError as error:
-        raise DataError(f"{source}: is not valid TOML: {error}.{paste_hint(text)}") from None
+        raise DataError(
+            tr("{file}: is not valid TOML: {error}.", file=source, error=error) + paste_hint(text)
+        ) from None
     check_depth(data, source)
     return Section(data, source)
 
@@ -123,8 +149,8 @@ def _described(value: object) -> str:
     if value is None or isinstance(value, bool):
         return {None: "null", True: "true", False: "false"}[value]
     if isinstance(value, list | dict):
-        return _KINDS[type(value)]
-    return f"the text {quoted(value)}" if isinstance(value, str) else quoted(value)
+        return translated(_KINDS[type(value)])
+    return tr("the text {text}", text=quoted(value)) if isinstance(value, str) else quoted(value)
 
 
 class Section:
@@ -137,12 +163,12 @@ class Section:
         self._children: list[Section] = []
         for key, value in raw.items():
             if key_of(key) in self._values:
-                raise self.error(key, "is given twice")
+                raise self.error(key, tr("is given twice"))
             self._values[key_of(key)] = value
 
     def error(self, key: str, cause: str) -> DataError:
         """An error at one of this table's keys or, with an empty key, at the table itself."""
-        place = ".".join(part for part in (self.path, quoted(key).strip('"')) if part)
+        place = ".".join(part for part in (self.path, shortened(key)) if part)
         return DataError(": ".join(part for part in (self.source, place, cause) if part))
 
     def has(self, key: str) -> bool:
@@ -160,35 +186,48 @@ class Section:
         if default is not REQUIRED:
             return default
         for stray in self._values:
-            if stray not in self._asked and (hint := suggest(stray, [key])).startswith("Did"):
-                raise self.error(key, f"is missing, and there is a key {quoted(stray)}. {hint}")
-        raise self.error(key, "is missing")
+            if stray not in self._asked and nearest(stray, [key]):
+                raise self.error(
+                    key,
+                    tr(
+                        "is missing, and there is a key {key}. {advice}",
+                        key=quoted(stray),
+                        advice=suggest(stray, [key]),
+                    ),
+                )
+        raise self.error(key, tr("is missing"))
 
     def _typed(self, key: str, value: Any, kind: type) -> Any:
         if type(value) is not kind:
-            raise self.error(key, f"must be {_KINDS[kind]}, not {_described(value)}")
+            raise self.error(key, tr("must be {wanted}, not {value}", wanted=_KINDS[kind], value=_described(value)))
         return value
 
     def _text(self, key: str, value: Any) -> str:
         text = unicodedata.normalize("NFC", " ".join(self._typed(key, value, str).split()))
         if not 0 < len(text) <= LONGEST_TEXT:
-            raise self.error(key, f"must be 1 to {LONGEST_TEXT} characters, not {len(text):,}")
+            raise self.error(
+                key, tr("must be 1 to {most} characters, not {length}", most=LONGEST_TEXT, length=len(text))
+            )
         if stray := invisible_in(text):
-            raise self.error(key, f"has an invisible character, U+{ord(stray):04X}: retype it without")
+            raise self.error(key, tr("has an invisible character, {code}: retype it without", code=_code_of(stray)))
         return text
 
     def _word(self, key: str, value: Any, among: Iterable[str] | None) -> str:
         word = word_of(self._text(key, value))
         if among is not None and word not in (known := list(among)):
-            raise self.error(key, f"{quoted(value)} is unknown. {suggest(word, known)}")
+            raise self.error(key, tr("{value} is unknown. {advice}", value=quoted(value), advice=suggest(word, known)))
         if not re.fullmatch(r"[a-z0-9][a-z0-9-]{0,39}", word):
-            raise self.error(key, f"{quoted(value)} must be up to 40 letters (a to z), digits and hyphens")
+            raise self.error(
+                key, tr("{value} must be up to 40 letters (a to z), digits and hyphens", value=quoted(value))
+            )
         return word
 
     def _number(self, key: str, value: Any, least: int, most: int) -> int:
         number: int = self._typed(key, value, int)
         if not least <= number <= most:
-            raise self.error(key, f"must be from {least:,} to {most:,}, not {quoted(number)[1:-1]}")
+            raise self.error(
+                key, tr("must be from {least} to {most}, not {value}", least=least, most=most, value=shortened(number))
+            )
         return number
 
     def _items(self, key: str, first: int = 1) -> list[tuple[str, Any]]:
@@ -237,6 +276,6 @@ class Section:
         """Refuses any key, here or in a table inside, that was not asked for. Call it once, on the whole file."""
         for key in self._values:
             if key not in self._asked:
-                raise self.error(key, f"is not a known key. {suggest(key, self._asked.values())}")
+                raise self.error(key, tr("is not a known key. {advice}", advice=suggest(key, self._asked.values())))
         for child in self._children:
             child.finish()

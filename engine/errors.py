@@ -3,6 +3,8 @@
 import difflib
 from collections.abc import Iterable
 
+from engine.catalogue import tr, tr_in
+
 
 class PitbossError(Exception):
     """Something that the user can put right; shown without a traceback."""
@@ -49,17 +51,29 @@ def printable(text: str) -> str:
     return "".join(char if char.isprintable() else "?" for char in text)
 
 
-def quoted(value: object, limit: int = 60) -> str:
+def shortened(value: object, limit: int = 60) -> str:
     """Somebody's text, made short and printable enough for a one-line message."""
     text = printable(str(value)[: limit + 1])
-    return f'"{text[:limit]}…"' if len(text) > limit else f'"{text}"'
+    return f"{text[:limit]}…" if len(text) > limit else text
+
+
+def quoted(value: object, limit: int = 60) -> str:
+    """`shortened`, between the language's quotation marks."""
+    return tr_in("quotation marks", '"{text}"', text=shortened(value, limit))
+
+
+def nearest(word: object, known: Iterable[str]) -> str | None:
+    """The known word of which this may be a misspelling."""
+    return next(iter(difflib.get_close_matches(str(word)[:60].casefold(), list(known), n=1)), None)
 
 
 def suggest(word: object, known: Iterable[str]) -> str:
     """A sentence with the nearest right word or, failing that, the words to choose from."""
     words = list(known)
-    if near := difflib.get_close_matches(str(word)[:60].casefold(), words, n=1):
-        return f'Did you mean "{near[0]}"?'
+    if near := nearest(word, words):
+        return tr('Did you mean "{word}"?', word=near)
     if not words:
-        return "There is none to choose from."
-    return f"Choose from {', '.join(words[:12])}{', …' if len(words) > 12 else '.'}"
+        return tr("There is none to choose from.")
+    if len(words) > 12:
+        return tr("Choose from {words}, …", words=", ".join(words[:12]))
+    return tr("Choose from {words}.", words=", ".join(words))

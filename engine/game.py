@@ -1,9 +1,8 @@
 """What a game declares about itself, and how one is set up."""
 
-import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from importlib import import_module, resources
 from importlib.resources.abc import Traversable
 from pathlib import Path
@@ -11,19 +10,22 @@ from random import Random
 from typing import Any, Final
 
 from engine.actions import Action
+from engine.catalogue import tr
+from engine.colours import colour_name, colour_word
 from engine.datafile import Section, key_of, parse_toml, read_toml
 from engine.errors import SetupError, quoted, suggest
+from engine.language import Catalogue, current_language, translated
 from engine.layout import ALL_SEATS, Board
 from engine.lesson import Lesson
 from engine.names import name_key
 from engine.options import LONGEST_NAME, Option, person, read_options
+from engine.rules_text import for_players, with_passages_changed
 from engine.score_pad import TypedSheet
 from engine.state import State
 
 DEFAULT_BOARD: Final = "default"
 TYPED_BOARD: Final = "typed sheet"
 """The board's name in a game whose sheet a guest has typed. It has a space, so no file is ever installed as this."""
-_FOR_THE_MANUAL: Final = re.compile(r"^<!-- if manual -->$.*?^<!-- end -->$", re.DOTALL | re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -90,6 +92,8 @@ class Game:
     """What it is about, in a few words, for people who are choosing a game."""
     turns: Mapping[int, int] = field(default_factory=dict)
     """By the number of players: the median rounds of games between `steady` bots, under the recommended rules."""
+    scoring_in_words: Callable[[str], str] = str
+    """Puts a stored `Scoring.words` into the current language."""
 
     def __post_init__(self) -> None:
         if not self.players or min(self.players) < 1 or max(self.players) > len(ALL_SEATS):
@@ -100,13 +104,15 @@ class Game:
         return self.installed_as or self.package.rpartition(".")[2].removeprefix("pitboss_").replace("_", "-")
 
     def rules(self) -> str:
-        """The rules page, in Markdown. A game that has none shows its summary."""
+        """The rules page, in Markdown and in English. A game that has none shows its summary."""
         page = file_of(self, "rules.md")
         return page.read_text("utf-8") if page else f"# {self.title}\n\n{self.summary}\n"
 
     def rules_for_players(self) -> str:
-        """The rules page without what stands between `<!-- if manual -->` and `<!-- end -->`, such as notation."""
-        return _FOR_THE_MANUAL.sub("", self.rules())
+        """The rules page in the current language, without what is only for the manual, such as notation."""
+        if file_of(self, "rules.md") is None:
+            return f"# {translated(self.title)}\n\n{translated(self.summary)}\n"
+        return with_passages_changed(for_players(self.rules()), Catalogue(self.package).tr_data)
 
     def recommended_options(self, players: int) -> dict[str, Any]:
         """What people's new games open on. It is empty where the defaults suit that many."""
@@ -132,7 +138,8 @@ class Game:
         if name.casefold() in _board_names(self):
             return _shipped_board(self, name.casefold())
         if not name.lower().endswith(".toml") and "/" not in name and not Path(name[:200]).is_file():
-            raise SetupError(f"There is no board {quoted(name)}. {suggest(name, self.board_names())}")
+            advice = suggest(name, self.board_names())
+            raise SetupError(tr("There is no board {name}. {advice}", name=quoted(name), advice=advice))
         data = read_toml(Path(name))
         return self.board_from(data), data.raw
 
@@ -147,23 +154,30 @@ class Game:
     ) -> "Setup":
         """Checks everything that a game starts from. With `board_data`, option `board` is only that board's name."""
         if type(players) is not int or players not in self.players:
-            span = f"{self.players[0]} to {self.players[-1]}"
-            raise SetupError(f"{self.title} is for {span} players, not {quoted(players)}")
+            raise SetupError(
+                tr(
+                    "{game} is for {least} to {most} players, not {value}",
+                    game=self.title,
+                    least=self.players[0],
+                    most=self.players[-1],
+                    value=quoted(players),
+                )
+            )
         given = {key_of(str(name)): value for name, value in (options or {}).items()}
         if len(given) != len(options or {}):
-            raise SetupError("An option is given twice")
+            raise SetupError(tr("An option is given twice"))
         board_name = given.pop("board", DEFAULT_BOARD)
         if not isinstance(board_name, str | Path):
-            raise SetupError(f'Option "board" must be a name or a file, not {quoted(board_name)}')
+            raise SetupError(tr('Option "board" must be a name or a file, not {value}', value=quoted(board_name)))
         board_name = str(board_name).strip()
         values = read_options(self.options(players), given)
         if board_data is None:
             board, board_data = self._load(board_name)
         else:
-            board = self.board_from(Section(board_data, f"board {quoted(board_name)}"))
+            board = self.board_from(Section(board_data, tr("board {name}", name=quoted(board_name))))
         typed = _read_names(names or (), players)
         title, teams = _read_title(title), _read_teams(self, teams, players)
-        return Setup(self, values, told_apart(typed), board, board_name, board_data, typed, title, teams)
+        return Setup(self, values, board, board_name, board_data, typed, title, teams)
 
 
 @dataclass(frozen=True)
@@ -179,7 +193,8 @@ def _checked_board(game: Game, contents: _Contents) -> Board:
     """Equal contents give the same object. Games cache by board, and each stored game brings its own copy."""
     data = contents.data
     if (named := key_of(data.text("game", game.name))) != key_of(game.name):
-        raise data.error("game", f"this board is for {quoted(named.replace('_', '-'))}, not {game.name}")
+        other = quoted(named.replace("_", "-"))
+        raise data.error("game", tr("this board is for {other}, not {game}", other=other, game=game.name))
     board = game.read_board(data)
     data.finish()
     return board
@@ -206,14 +221,18 @@ def file_of(game: Game, path: str) -> Traversable | None:
 
 
 def _read_names(given: Sequence[str | None], players: int) -> tuple[str, ...]:
+    """The names as they are stored. A seat that goes by its colour has the English word, whatever the language."""
     if isinstance(given, str) or len(given) > players:
-        raise SetupError(f"Names must be a list with at most one for each of the {players} players")
+        raise SetupError(tr("Names must be a list with at most one for each of the {players} players", players=players))
     names = [colour.capitalize() for colour in ALL_SEATS[:players]]
-    for seat, name in enumerate(given):
+    for seat, (colour, typed) in enumerate(zip(ALL_SEATS, given, strict=False)):
         try:
-            names[seat] = person("" if name is None else name) or names[seat]
+            name = person("" if typed is None else typed)
         except ValueError as wanted:
-            raise SetupError(f"The name of the {ALL_SEATS[seat]} seat must be {wanted}") from None
+            raise SetupError(
+                tr("The name of the {colour} seat must be {wanted}", colour=colour_word(colour), wanted=wanted)
+            ) from None
+        names[seat] = name or names[seat]
     return tuple(names)
 
 
@@ -221,7 +240,7 @@ def _read_title(given: str | None) -> str:
     try:
         return person("" if given is None else given)
     except ValueError as wanted:
-        raise SetupError(f"The title must be {wanted}") from None
+        raise SetupError(tr("The title must be {wanted}", wanted=wanted)) from None
 
 
 def _read_teams(game: Game, given: Sequence[str | None] | None, players: int) -> tuple[str, ...]:
@@ -229,42 +248,65 @@ def _read_teams(game: Game, given: Sequence[str | None] | None, players: int) ->
     if given is None:
         return ()
     if not isinstance(given, list | tuple) or len(given) not in (0, players):
-        raise SetupError(f"Teams must be a list with a team's name for each of the {players} players")
+        raise SetupError(
+            tr("Teams must be a list with a team's name for each of the {players} players", players=players)
+        )
     spellings: dict[str, str] = {"": ""}
     teams = []
     for colour, typed in zip(ALL_SEATS, given, strict=False):
         try:
             name = person("" if typed is None else typed)
         except ValueError as wanted:
-            raise SetupError(f"The team of the {colour} seat must be {wanted}") from None
+            raise SetupError(
+                tr("The team of the {colour} seat must be {wanted}", colour=colour_word(colour), wanted=wanted)
+            ) from None
         teams.append(spellings.setdefault(name_key(name), name))
     if not any(teams):
         return ()
     if not game.takes_teams:
-        raise SetupError(f"{game.title} is not played in teams")
+        raise SetupError(tr("{game} is not played in teams", game=game.title))
     if len(set(teams)) == 1:
-        raise SetupError("Everybody is in one team. Name a second, or play without teams and all win or lose together")
+        raise SetupError(
+            tr("Everybody is in one team. Name a second, or play without teams and all win or lose together")
+        )
     return tuple(teams)
+
+
+def name_to_store(typed: str | None, seat: int) -> str | None:
+    """What somebody has just typed for a seat, or None if that is only its colour: "Rot" is not a person.
+
+    Stored names do not come through here, so Lila, who played purple at an English table, keeps her name.
+    """
+    if isinstance(typed, str) and seat < len(ALL_SEATS) and name_key(typed) == name_key(colour_name(ALL_SEATS[seat])):
+        return None
+    return typed
 
 
 def with_name(typed: Sequence[str], seat: int, name: str) -> tuple[str, ...]:
     """A game's names with another for one seat, or `SetupError`."""
     if seat not in range(len(typed)):
-        raise SetupError(f"There is no seat {quoted(seat)} in this game")
-    given = list(typed)
-    given[seat] = name
+        raise SetupError(tr("There is no seat {seat} in this game", seat=quoted(seat)))
+    given: list[str | None] = list(typed)
+    given[seat] = name_to_store(name, seat)
     return _read_names(given, len(given))
 
 
 def told_apart(typed: Sequence[str]) -> tuple[str, ...]:
-    """Seats that share a name get their colour after it: "Sam (red)". A seat called by its own colour needs none."""
-    names = list(typed)
+    """Stored names as they are shown in the current language.
+
+    Seats that share a name get their colour after it: "Sam (red)". A seat called by its own colour needs none.
+    """
+    colours = ALL_SEATS[: len(typed)]
+    shown = [
+        colour_name(colour) if name_key(name) == colour else name for name, colour in zip(typed, colours, strict=True)
+    ]
+    names = list(shown)
     for _ in names:  # one pass is enough, unless somebody typed the very name that another seat is then given
         folded = [name_key(name) for name in names]
-        for seat, name in enumerate(folded):
-            if folded.count(name) > 1 and name != ALL_SEATS[seat]:
-                mark = f" ({ALL_SEATS[seat]})"
-                names[seat] = typed[seat][: LONGEST_NAME - len(mark)].rstrip() + mark
+        for seat, (name, colour) in enumerate(zip(folded, colours, strict=True)):
+            if folded.count(name) > 1 and name != name_key(colour_name(colour)):
+                mark = f" ({colour_word(colour)})"
+                names[seat] = shown[seat][: LONGEST_NAME - len(mark)].rstrip() + mark
     return tuple(names)
 
 
@@ -275,13 +317,11 @@ class Setup:
     game: Game
     options: Mapping[str, Any]
     """Every option but `board`, defaults included."""
-    names: tuple[str, ...]
-    """The names as they are shown. No two are the same."""
     board: Board
     board_name: str
     board_data: Mapping[str, Any]
     typed_names: tuple[str, ...]
-    """The names as they were given, which is how they are stored."""
+    """The names as they were given, which is how they are stored. An unnamed seat is "Red" in every language."""
     typed_title: str = ""
     """What people said that they are playing, if they did."""
     teams: tuple[str, ...] = ()
@@ -289,12 +329,26 @@ class Setup:
 
     def renamed(self, seat: int, name: str) -> "Setup":
         """The same set-up with another name for one seat, or `SetupError`. An empty name gives back its colour."""
-        typed = with_name(self.typed_names, seat, name)
-        return replace(self, names=told_apart(typed), typed_names=typed)
+        return replace(self, typed_names=with_name(self.typed_names, seat, name))
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The names as they are shown in the current language. No two are the same."""
+        names, language = self._names, current_language()
+        if language not in names:
+            names[language] = told_apart(self.typed_names)
+        return names[language]
+
+    @cached_property
+    def _names(self) -> dict[str, tuple[str, ...]]:
+        return {}
 
     @property
     def title(self) -> str:
-        """What is being played: the title that was typed, or else the preset's, or else the game's."""
+        """What is being played: the title that was typed, or else the preset's, or else the game's.
+
+        It is stored, so it is the same in every language. Show it with `translated`.
+        """
         return self.typed_title or self.board.preset_title() or self.game.title
 
     def team_of(self, seat: int) -> str:
@@ -325,7 +379,7 @@ class Setup:
 
     @property
     def players(self) -> int:
-        return len(self.names)
+        return len(self.typed_names)
 
     def start(self) -> State:
         state = self.game.start(self)

@@ -4,6 +4,7 @@ from dataclasses import fields, is_dataclass
 from typing import TYPE_CHECKING, Any
 
 from engine.actions import CHANCE
+from engine.language import translated
 from engine.layout import ALL_SEATS
 from engine.score_pad import pad_view
 
@@ -23,7 +24,7 @@ def view_of(state: "State", seat: int | None) -> dict[str, Any]:
         "prompt": state.prompt().text,
         "scores": state.scores(),
         "winners": state.winners(),
-        "ending": state.ending() if state.actor is None else None,
+        "ending": translated(state.ending()) if state.actor is None else None,
         "why_won": state.why_won() if state.actor is None else "",
         "goal": plain(state.goal()),
         "corrected": state.corrected,

@@ -8,11 +8,12 @@ Text is English unless it is made inside `speaking`:
 """
 
 import gettext
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
-from importlib import resources
+from importlib import import_module, resources
 from typing import Final
 
 ENGLISH: Final = "en"
@@ -70,6 +71,12 @@ class Catalogue:
         phrase.catalogue, phrase.sentence, phrase.places = self, sentence, places
         return phrase
 
+    def tr_open(self, sentence: str, /) -> str:
+        """For a lesson, whose places are left open here and filled from its `figures`."""
+        translation = self.translations().gettext(sentence)
+        # A translator's slip in a place must not stop the lesson.
+        return translation if _braces_in(translation) <= _braces_in(sentence) else sentence
+
     def tr_data(self, text: str) -> str:
         """Text from a board file or a rules page. It has no places, and only what the package ships is translated."""
         return self.translations().gettext(text) if text else text
@@ -100,7 +107,8 @@ def number(value: float, decimals: int | None = None) -> str:
 
 @cache
 def load_translations(package: str, language: str) -> gettext.NullTranslations:
-    if language == ENGLISH:
+    # A game that is a single module has no folder of its own, and so no catalogue.
+    if language == ENGLISH or not hasattr(import_module(package), "__path__"):
         return gettext.NullTranslations()
     folder = resources.files(package) / "locale"
     return gettext.translation("messages", str(folder), [language.replace("-", "_")], fallback=True)
@@ -113,8 +121,18 @@ def _number_marks(language: str) -> dict[int, str]:
         return {ord(","): tr_in("between the thousands of a number", ","), ord("."): tr_in("decimal point", ".")}
 
 
+def as_written(places: Mapping[str, object]) -> dict[str, object]:
+    """What fills these places, with whole numbers and phrases in the current language."""
+    return {name: _written(value) for name, value in places.items()}
+
+
+def _braces_in(sentence: str) -> set[str]:
+    """Each place, and each brace that belongs to none."""
+    return set(re.findall(r"{[^{}]*}|[{}]", sentence))
+
+
 def _filled(translation: str, english: str, places: Mapping[str, object]) -> str:
-    written = {name: _written(value) for name, value in places.items()}
+    written = as_written(places)
     try:
         return translation.format_map(written)
     except (LookupError, ValueError, AttributeError, TypeError):

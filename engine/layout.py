@@ -2,13 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Final, Literal
 
+from engine.catalogue import tr, tr_later
 from engine.errors import SetupError
-from engine.language import current_language
+from engine.language import current_language, translated
 
 if TYPE_CHECKING:
     from engine.kit import Kit
@@ -20,6 +21,15 @@ ALL_SEATS: Final = (*SEATS, "teal", "white", "lime", "maroon", "navy", "silver")
 
 OFF_BOARD: Final = "off-board"
 """Where a piece is when it stands in no zone: in the box, in a hand, on a truck."""
+
+_PAWN_LABELS: Final = {
+    "red": tr_later("Red pawn"),
+    "blue": tr_later("Blue pawn"),
+    "green": tr_later("Green pawn"),
+    "yellow": tr_later("Yellow pawn"),
+    "purple": tr_later("Purple pawn"),
+    "orange": tr_later("Orange pawn"),
+}
 
 Point = tuple[float, float]
 """Millimetres from the board's top left corner, at true size."""
@@ -63,7 +73,8 @@ class Piece:
     shape: Literal["pawn", "disc", "square", "triangle", "diamond", "wagon"] = "pawn"
     symbol: str = ""
     """One character that tells it from others of its colour."""
-    home: str = "the box"
+    # Translators: a noun with no article. It stands after an arrow or a colon, or alone in a menu.
+    home: str = field(default_factory=lambda: tr("the box"))
     """What players call its place off the board ("the truck")."""
     speaks: bool = False
     """On the console pad it is its seat's "roll" or "OK"."""
@@ -172,7 +183,9 @@ class NoBoard(Board):
     aid: tuple[str, ...] = ()
 
     def lay_out(self) -> Layout:
-        return Layout(0, 0, (), pawns(len(SEATS)), self.cards, aid=self.aid)
+        # A board is read once for all languages, so its words may be phrases.
+        cards = tuple(replace(card, label=translated(card.label), text=translated(card.text)) for card in self.cards)
+        return Layout(0, 0, (), pawns(len(SEATS)), cards, aid=tuple(map(translated, self.aid)))
 
 
 def kit_in(module: str, board: object) -> "Callable[[], Kit]":
@@ -190,6 +203,6 @@ def pawns(seats: int) -> tuple[Piece, ...]:
     if seats > len(SEATS):
         raise SetupError(f"There are pawns for {len(SEATS)} seats, not {seats}")
     return tuple(
-        Piece(f"{colour}-pawn", f"{colour.capitalize()} pawn", seat, symbol=colour[0].upper(), speaks=True)
+        Piece(f"{colour}-pawn", translated(_PAWN_LABELS[colour]), seat, symbol=colour[0].upper(), speaks=True)
         for seat, colour in enumerate(SEATS[:seats])
     )

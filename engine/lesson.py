@@ -1,7 +1,8 @@
 """A game's lesson: a few pages, each with a picture, for somebody who has never heard of the game.
 
 A game gives whole sentences with named places, such as "Helpers cost {helper_price}.", and the figures that fill them.
-`teach` puts the two together, and adds the last page, which says how to play at this table.
+It translates them with `Catalogue.tr_open`. `teach` puts the two together, and adds the last page, which says how to
+play at this table.
 """
 
 from collections.abc import Mapping, Sequence
@@ -9,6 +10,8 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import TYPE_CHECKING, Final
 
+from engine.catalogue import tr
+from engine.language import as_written
 from engine.state import State
 
 if TYPE_CHECKING:
@@ -49,7 +52,7 @@ class Lesson:
     """Somebody making a move, for the page about the table."""
     figures: Mapping[str, object] = field(default_factory=dict)
     """What fills the named places in every title, text and caption."""
-    on_pads: str = "Move the pieces by hand: the board senses them."
+    on_pads: str = field(default_factory=lambda: tr("Move the pieces by hand: the board senses them."))
     """How to move where the table senses this game's board."""
     throws_dice: bool = True
 
@@ -69,6 +72,7 @@ def example(game: "Game", actions: str, players: int = 2) -> State:
     """The position after these actions, which have commas between them. It is shared, so do not play on.
 
     It is on the game's default board and has the default options, since the actions might suit no others.
+    A position makes its text when it is asked, so one serves every language.
     """
     state = game.set_up(players).start()
     for action in filter(None, actions.split(",")):
@@ -82,8 +86,9 @@ def teach(setup: "Setup", controls: Controls) -> tuple[Page, ...]:
         return ()
     lesson = setup.game.lesson(setup)
     has_board = bool(setup.board.layout.zones)
-    last = Page("At this table", " ".join(_how_to_play(lesson, controls, has_board)), lesson.move)
-    return tuple(_filled(page, lesson.figures) for page in (*lesson.pages, last))
+    last = Page(tr("At this table"), " ".join(_how_to_play(lesson, controls, has_board)), lesson.move)
+    figures = as_written(lesson.figures)
+    return tuple(_filled(page, figures) for page in (*lesson.pages, last))
 
 
 def _filled(page: Page, figures: Mapping[str, object]) -> Page:
@@ -95,18 +100,18 @@ def _how_to_play(lesson: Lesson, controls: Controls, has_board: bool) -> list[st
     sentences = []
     if controls.menu:
         if lesson.throws_dice and controls.roll_button:
-            sentences.append("Press Roll to throw.")
-        sentences.append("Answer the display with Next and OK, or use a phone.")
+            sentences.append(tr("Press Roll to throw."))
+        sentences.append(tr("Answer the display with Next and OK, or use a phone."))
     else:
-        sentences.append("On your turn, your phone shows what you can do: tap your choice.")
+        sentences.append(tr("On your turn, your phone shows what you can do: tap your choice."))
     if controls.sensed_board:
         sentences.append(lesson.on_pads)
     elif has_board and controls.menu:
-        sentences.append("Move the pieces where the display says.")
+        sentences.append(tr("Move the pieces where the display says."))
     elif has_board:
-        sentences.append("The pieces move on the screen.")
+        sentences.append(tr("The pieces move on the screen."))
     if controls.menu:
-        sentences.append("Hold OK for help. Hold Prev to undo.")
+        sentences.append(tr("Hold OK for help. Hold Prev to undo."))
     else:
-        sentences.append("Help explains the choices, and Undo takes a move back.")
+        sentences.append(tr("Help explains the choices, and Undo takes a move back."))
     return sentences

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Final, Literal
 
+from engine.catalogue import tr
 from engine.errors import SetupError, quoted, suggest
 
 LONGEST_NAME: Final = 40
@@ -33,10 +34,14 @@ class Option:
                 return choice
         try:
             if self.parse is None:
-                raise ValueError("one of " + ", ".join(str(_spelling(choice)) for choice, _ in self.choices))
+                choices = ", ".join(str(_spelling(choice)) for choice, _ in self.choices)
+                raise ValueError(tr("one of {choices}", choices=choices))
             return self.parse(value)
         except ValueError as wanted:
-            raise SetupError(f'Option "{self.name}" must be {wanted}, not {quoted(value)}') from None
+            raise SetupError(
+                # Translators: {wanted} is a phrase such as "a whole number", so it fits best after a colon.
+                tr('Option "{name}" must be {wanted}, not {value}', name=self.name, wanted=wanted, value=quoted(value))
+            ) from None
 
 
 def _spelling(value: object) -> str | None:
@@ -53,7 +58,7 @@ def whole_number(least: int, most: int) -> Callable[[object], int]:
     def parse(value: object) -> int:
         text = _spelling(value) or ""
         if not (text.isascii() and text.isdigit() and len(text) < 12 and least <= int(text) <= most):
-            raise ValueError(f"a whole number from {least:,} to {most:,}")
+            raise ValueError(tr("a whole number from {least} to {most}", least=least, most=most))
         return int(text)
 
     return parse
@@ -62,12 +67,12 @@ def whole_number(least: int, most: int) -> Callable[[object], int]:
 def person(value: object) -> str:
     """Somebody's name: any text on one line."""
     if not isinstance(value, str):
-        raise ValueError("text")
+        raise ValueError(tr("text"))
     name = unicodedata.normalize("NFC", " ".join(value.split()))  # the displays cannot draw a loose accent
     if len(name) > LONGEST_NAME:
-        raise ValueError(f"at most {LONGEST_NAME} characters")
+        raise ValueError(tr("at most {most} characters", most=LONGEST_NAME))
     if any(char < " " or "\x7f" <= char <= "\x9f" or "\ud800" <= char <= "\udfff" for char in name):
-        raise ValueError("free of control characters")
+        raise ValueError(tr("free of control characters"))
     return name
 
 
@@ -77,6 +82,7 @@ def read_options(options: Sequence[Option], given: Mapping[str, object]) -> dict
     values = {option.name: option.default for option in options}
     for name, value in given.items():
         if name not in by_name:
-            raise SetupError(f"There is no option {quoted(name)}. {suggest(name, [*by_name, 'board'])}")
+            advice = suggest(name, [*by_name, "board"])
+            raise SetupError(tr("There is no option {name}. {advice}", name=quoted(name), advice=advice))
         values[name] = by_name[name].read(value)
     return values

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Final
 
+from engine.catalogue import tr
 from engine.datafile import Section, check_depth, decode, paste_hint, read_bytes
 from engine.errors import DataError, IllegalAction, SetupError, quoted
 from engine.game import DEFAULT_BOARD, Setup
@@ -39,8 +40,14 @@ class Record:
     def bad_action(self, position: int, notation: object, refusal: IllegalAction) -> DataError:
         cause, current = str(refusal), self.setup.game.rules_version
         if self.rules_version not in (None, current):
-            cause += f" (it was played under version {self.rules_version} of the rules; these are {current})"
-        return DataError(f"{self.source}: action {position}, {quoted(notation)}: {cause}")
+            cause = tr(
+                "{cause} (it was played under version {then} of the rules; these are {now})",
+                cause=cause,
+                then=self.rules_version,
+                now=current,
+            )
+        place = tr("action {position}, {action}", position=str(position), action=quoted(notation))
+        return DataError(f"{self.source}: {place}: {cause}")
 
 
 def write_record(setup: Setup, actions: Iterable[str]) -> dict[str, Any]:
@@ -72,21 +79,23 @@ def parse_json(content: bytes, source: str) -> Mapping[str, Any]:
         found: dict[str, Any] = {}
         for key, value in pairs:
             if key in found:
-                raise ValueError(f"the key {quoted(key)} is given twice")
+                raise ValueError(tr("the key {key} is given twice", key=quoted(key)))
             found[key] = value
         return found
 
     text = decode(content, source)
     if not text.strip():
-        raise DataError(f"{source}: is empty")
+        raise DataError(tr("{file}: is empty", file=source))
     try:
         data = json.loads(text, object_pairs_hook=without_repeats)
     except RecursionError:
-        raise DataError(f"{source}: is nested too deep") from None
+        raise DataError(tr("{file}: is nested too deep", file=source)) from None
     except ValueError as error:
-        raise DataError(f"{source}: is not valid JSON: {error}.{paste_hint(text)}") from None
+        raise DataError(
+            tr("{file}: is not valid JSON: {error}.", file=source, error=error) + paste_hint(text)
+        ) from None
     if not isinstance(data, dict):
-        raise DataError(f"{source}: must be a JSON object, in curly brackets")
+        raise DataError(tr("{file}: must be a JSON object, in curly brackets", file=source))
     check_depth(data, source)
     return data
 
@@ -95,18 +104,21 @@ def record_from(data: Mapping[str, Any], source: str = "record") -> Record:
     """Checks a record's keys and set-up. Its actions are checked by `Record.replay`."""
     file = Section(data, source)
     if (version := file.number("format", least=1)) > FORMAT:
-        raise file.error("format", f"{version} is from a newer Pitboss; this one reads format {FORMAT}")
+        raise file.error(
+            "format",
+            tr("{version} is from a newer Pitboss; this one reads format {known}", version=version, known=FORMAT),
+        )
     game, players = file.text("game"), file.number("players")
     rules_version = file.number("rules_version") if file.has("rules_version") else None
     options, names, board = file.value("options", {}), file.value("names", []), file.value("board", None)
     actions, title, teams = file.value("actions"), file.value("title", None), file.value("teams", None)
     for key, value, kind in (("options", options, dict), ("names", names, list), ("actions", actions, list)):
         if not isinstance(value, kind):
-            raise file.error(key, "must be an object" if kind is dict else "must be a list")
+            raise file.error(key, tr("must be an object") if kind is dict else tr("must be a list"))
     if not isinstance(board, dict | None):
-        raise file.error("board", "must be an object with the board's data")
+        raise file.error("board", tr("must be an object with the board's data"))
     if len(actions) > MOST_ACTIONS:
-        raise file.error("actions", f"has more than the limit of {MOST_ACTIONS:,}")
+        raise file.error("actions", tr("has more than the limit of {most}", most=MOST_ACTIONS))
     file.finish()
     try:
         setup = get_game(game).set_up(players, options, names, board, title, teams)

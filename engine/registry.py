@@ -14,8 +14,10 @@ from importlib.metadata import EntryPoint, distributions
 from pathlib import Path
 from typing import Any, Final
 
-from engine.errors import PitbossError, SetupError, quoted, suggest
+from engine.catalogue import tr, tr_later
+from engine.errors import PitbossError, SetupError, quoted, shortened, suggest
 from engine.game import DEFAULT_BOARD, Game
+from engine.language import ENGLISH, speaking, translated
 from engine.state import State
 
 ENTRY_POINT_GROUP: Final = "pitboss.games"
@@ -28,7 +30,7 @@ def game_names() -> list[str]:
 
 def games_set_aside() -> dict[str, str]:
     """The games that are installed but do not load, each with a line that names it and says why."""
-    return {name: fault for name in _all_names() if (fault := _fault_of(name))}
+    return {name: translated(fault) for name in _all_names() if (fault := _fault_of(name))}
 
 
 def get_game(name: str) -> Game:
@@ -36,7 +38,7 @@ def get_game(name: str) -> Game:
     tidy = _tidy(str(name))
     loaded = _load(tidy)
     if isinstance(loaded, BaseException):
-        raise SetupError(_set_aside(tidy, loaded)) from loaded
+        raise SetupError(translated(_set_aside(tidy, loaded))) from loaded
     return loaded
 
 
@@ -86,7 +88,7 @@ def _load(name: str) -> Game | BaseException:
     module = _folders().get(name)
     entry = None if module else _entry_points(tuple(sys.path)).get(name)
     if module is None and entry is None:
-        raise SetupError(f"There is no game {quoted(name)}. {suggest(name, _all_names())}")
+        raise SetupError(tr("There is no game {name}. {advice}", name=quoted(name), advice=suggest(name, _all_names())))
     try:
         # The name becomes part of file names and addresses.
         if not re.fullmatch(r"[\w-]{1,40}", name):
@@ -100,7 +102,9 @@ def _load(name: str) -> Game | BaseException:
 
 
 def _fault_of(name: str) -> str | None:
-    return _try_out(name, _load(name))
+    # The cause goes into the log and is meant for the game's author, so it is in English.
+    with speaking(ENGLISH):
+        return _try_out(name, _load(name))
 
 
 @cache
@@ -123,4 +127,6 @@ def _try_out(name: str, loaded: Game | BaseException) -> str | None:
 
 def _set_aside(name: str, failure: BaseException) -> str:
     cause = str(failure) if isinstance(failure, PitbossError) else f"{type(failure).__name__}: {failure}"
-    return f"The game {quoted(name)} does not load, and is set aside: {quoted(cause, 200)[1:-1]}"
+    return tr_later(
+        'The game "{name}" does not load, and is set aside: {cause}', name=shortened(name), cause=shortened(cause, 200)
+    )

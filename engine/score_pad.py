@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Final, Literal
 
 from engine.actions import Action, typed_action
+from engine.catalogue import tr, tr_later
 from engine.corrections import ADJUST, Counter
 from engine.errors import IllegalAction, quoted, suggest
 from engine.layout import ALL_SEATS
@@ -18,10 +19,10 @@ if TYPE_CHECKING:
 
 PAY: Final = "pay"
 WAYS_TO_WIN: Final = {
-    "highest": "The highest score wins",
-    "lowest": "The lowest score wins",
-    "named": "We say who won",
-    "together": "We win or lose together",
+    "highest": tr_later("The highest score wins"),
+    "lowest": tr_later("The lowest score wins"),
+    "named": tr_later("We say who won"),
+    "together": tr_later("We win or lose together"),
 }
 
 
@@ -147,25 +148,30 @@ def read_payment(state: "State", notation: str) -> Payment:
     """What tidy notation that starts with `pay` asks for, or `IllegalAction` with the reason."""
     names = list(dict.fromkeys(counter.id for counter in state.adjustable_counters() if counter.ordinary))
     if not names or state.setup.players == 1:
-        raise IllegalAction("There is nobody to pay in this game")
+        raise IllegalAction(tr("There is nobody to pay in this game"))
     words = notation.split()
     if len(words) != 5:
-        raise IllegalAction(f"Write a payment as in: pay red blue {names[0]} 5")
+        example = f"pay red blue {names[0]} 5"
+        raise IllegalAction(tr("Write a payment as in: {example}", example=example))
     _, payer_colour, payee_colour, name, written = words
     if name not in names:
-        raise IllegalAction(f"There is no counter {quoted(name)}. {suggest(name, names)}")
+        raise IllegalAction(tr("There is no counter {name}. {advice}", name=quoted(name), advice=suggest(name, names)))
     payer, payee = _counter(state, payer_colour, name), _counter(state, payee_colour, name)
     if payer.seat == payee.seat:
-        raise IllegalAction("A payment goes from one player to another")
+        raise IllegalAction(tr("A payment goes from one player to another"))
     if not re.fullmatch(r"\+?[0-9]{1,12}", written) or int(written) == 0:
-        raise IllegalAction(f"A payment is a whole number above 0, not {quoted(written)}")
+        raise IllegalAction(tr("A payment is a whole number above 0, not {value}", value=quoted(written)))
     amount = int(written)
     if payer.value - amount < payer.least:
-        most = payer.spell(payer.value - payer.least)
-        raise IllegalAction(f"{state.names[payer.seat]} can pay {most} at most, not {payer.spell(amount)}")
+        who, most = state.names[payer.seat], payer.spell(payer.value - payer.least)
+        raise IllegalAction(
+            tr("{name} can pay {most} at most, not {amount}", name=who, most=most, amount=payer.spell(amount))
+        )
     if payee.value + amount > payee.most:
-        most = payee.spell(payee.most - payee.value)
-        raise IllegalAction(f"{state.names[payee.seat]} can take {most} at most, not {payee.spell(amount)}")
+        who, most = state.names[payee.seat], payee.spell(payee.most - payee.value)
+        raise IllegalAction(
+            tr("{name} can take {most} at most, not {amount}", name=who, most=most, amount=payee.spell(amount))
+        )
     return Payment(payer, payee, amount)
 
 
@@ -173,7 +179,8 @@ def _counter(state: "State", colour: str, name: str) -> Counter:
     for counter in state.adjustable_counters():
         if (ALL_SEATS[counter.seat], counter.id) == (colour, name):
             return counter
-    raise IllegalAction(f"Nobody plays {quoted(colour)}. {suggest(colour, ALL_SEATS[: state.setup.players])}")
+    advice = suggest(colour, ALL_SEATS[: state.setup.players])
+    raise IllegalAction(tr("Nobody plays {colour}. {advice}", colour=quoted(colour), advice=advice))
 
 
 def next_round_finishes(state: "State", pad: ScorePad) -> bool:

@@ -8,9 +8,11 @@ from random import Random
 from typing import TYPE_CHECKING, Any, Self
 
 from engine.actions import CHANCE, PASS, ROLL, Action, Meaning, tidy
+from engine.catalogue import tr, tr_later
 from engine.corrections import ADJUST, Correction, Counter, Holdable, Movable, Ownable, Owner, read_correction
 from engine.errors import IllegalAction, quoted
 from engine.json_view import view_of
+from engine.language import number
 from engine.layout import Layout
 from engine.score_pad import ScorePad
 from engine.views import (
@@ -101,10 +103,13 @@ class State(ABC):
             if candidate == wanted:
                 return candidate
         if self.actor is None:
-            raise IllegalAction("The game is over")
+            raise IllegalAction(tr("The game is over"))
         if wanted.partition(" ")[0] == ADJUST:
             return read_correction(self, wanted).action
-        raise IllegalAction(self.why_not(wanted) or f"{quoted(wanted)} is not possible now. {self.prompt().text}")
+        raise IllegalAction(
+            self.why_not(wanted)
+            or tr("{action} is not possible now. {question}", action=quoted(wanted), question=self.prompt().text)
+        )
 
     def as_one_request(self, notations: Sequence[str]) -> Sequence[str]:
         """The actions to play for several that were sent together, where that differs from one after another."""
@@ -301,8 +306,11 @@ class State(ABC):
         return None
 
     def ending(self) -> str:
-        """How a finished game was decided, in a word or two. Balance reports count by it."""
-        return "Points"
+        """How a finished game was decided, in a word or two. It is stored and counted by, so it is English.
+
+        Make it with `tr_later`, and it is shown in the table's language.
+        """
+        return tr_later("Points")
 
     def why_won(self) -> str:
         """What decided a finished game, in a sentence or two with its figures: the target, the roll, the tie-break."""
@@ -364,7 +372,7 @@ class State(ABC):
         While a throw is due it also takes `ROLL`, which is what a table that throws for people offers them.
         """
         if action == ROLL and self.actor == CHANCE:
-            return Help("The table throws the dice for you.")
+            return Help(tr("The table throws the dice for you."))
         printed = (card.text for card in self.layout.cards if card.action == action and card.text)
         return Help(next(printed, f"{self.label(action)}."))
 
@@ -434,8 +442,8 @@ class State(ABC):
         return None
 
     def panel(self, seat: int) -> Panel:
-        score = self.scores()[seat]
-        return Panel(f"{score:,}", breakdown=(("Points", score),), purse=Purse("Points", score))
+        score, label = self.scores()[seat], tr("Points")
+        return Panel(number(score), breakdown=((label, score),), purse=Purse(label, score))
 
     def score_pad(self) -> ScorePad | None:
         """For a game in which people keep the score themselves, in or out of turn."""
@@ -443,7 +451,7 @@ class State(ABC):
 
     def stage(self) -> str:
         """How far the game has got ("Round 3 of 40")."""
-        return f"Round {self.round}" if self.round else "Set-up"
+        return tr("Round {round}", round=self.round) if self.round else tr("Set-up")
 
     def view(self, seat: int | None = None) -> dict[str, Any]:
         """The position as JSON-ready data. The table has no secrets: whatever is here, everybody sees."""

@@ -1,10 +1,10 @@
 """What a game tells the table about its present position. All of it is made on demand."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Final, Literal
 
-from engine.catalogue import tr
+from engine.catalogue import tr, tr_in
 from engine.language import number
 
 Cue = Literal[
@@ -256,7 +256,7 @@ class Form:
 
     title: str
     fields: tuple[Field, ...]
-    submit: str = "Done"
+    submit: str = field(default_factory=lambda: tr_in("on the button that sends a form", "Done"))
     table: bool = False
     """It is made of table actions, so it belongs to no seat."""
     if_empty: str = ""

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Final
 
 from engine.actions import Action, typed_action
+from engine.catalogue import tr
+from engine.language import ENGLISH, current_language
 from engine.layout import ALL_SEATS, OFF_BOARD
 from engine.views import Line, spelt
 
@@ -53,6 +55,11 @@ class Counter:
         """Its value, or any other sum in the same unit."""
         return spelt(self.value if amount is None else amount, self.prefix, self.suffix, signed)
 
+    @property
+    def noun(self) -> str:
+        """The label after a player's name, as in "Red's cash". Other languages keep it as it is, after a colon."""
+        return self.label.lower() if current_language() == ENGLISH else self.label
+
 
 @dataclass(frozen=True)
 class Movable:
@@ -85,7 +92,7 @@ class Owner:
     """The kind of holding in a player's words ("pledged to Bob")."""
 
     def spell(self, state: "State") -> str:
-        name = "nobody" if self.seat is None else state.names[self.seat]
+        name = tr("nobody") if self.seat is None else state.names[self.seat]
         return f"{name} ({self.label})" if self.label else name
 
 
@@ -152,31 +159,39 @@ class Correction:
         if isinstance(subject, Movable):
             piece = state.layout.piece[subject.piece].label
             origin, zone = (place_name(state, subject, zone) for zone in (subject.zone, self.zone))
-            return f"{piece} from {origin} to {zone}"
+            return _from_to(piece, origin, zone)
         if isinstance(subject, Ownable):
-            return f"{zone_name(state, subject.zone)} from {subject.owner.spell(state)} to {self.owner.spell(state)}"
+            return _from_to(zone_name(state, subject.zone), subject.owner.spell(state), self.owner.spell(state))
         if isinstance(subject, Holdable):
-            return f"{subject.label} from {Owner(subject.seat).spell(state)} to {self.owner.spell(state)}"
+            return _from_to(subject.label, Owner(subject.seat).spell(state), self.owner.spell(state))
         change, result = subject.spell(self.change, signed=True), subject.spell(subject.value + self.change)
-        return f"{state.names[subject.seat]}'s {subject.label.lower()} {change}, now {result}"
+        name = state.names[subject.seat]
+        return tr(
+            "{name}'s {counter} {change}, now {result}", name=name, counter=subject.noun, change=change, result=result
+        )
 
     def line(self, state: "State") -> Line:
         """The log's line for this correction."""
-        subject, text = self.subject, f"Corrected: {self.label(state)}"
+        subject, text = self.subject, tr("Corrected: {correction}", correction=self.label(state))
         if isinstance(subject, Movable):
             origin, zone = (None if zone == OFF_BOARD else zone for zone in (subject.zone, self.zone))
             return Line(
-                text, subject.seat, zone, short="Corrected", cue="correction", piece=subject.piece, origin=origin
+                text, subject.seat, zone, short=tr("Corrected"), cue="correction", piece=subject.piece, origin=origin
             )
         if isinstance(subject, Ownable):
-            return Line(text, self.owner.seat, subject.zone, short="Owner corrected", cue="correction")
+            return Line(text, self.owner.seat, subject.zone, short=tr("Owner corrected"), cue="correction")
         if isinstance(subject, Holdable):
-            return Line(text, self.owner.seat, short="Card corrected", cue="correction")
+            return Line(text, self.owner.seat, short=tr("Card corrected"), cue="correction")
         purse = state.panel(subject.seat).purse
         if purse and purse.label == subject.label:
-            return Line(text, subject.seat, short="Corrected", cue="correction", amount=self.change)
+            return Line(text, subject.seat, short=tr("Corrected"), cue="correction", amount=self.change)
         short = f"{subject.label} {subject.spell(self.change, signed=True)}"
         return Line(text, subject.seat, short=short, cue="correction")
+
+
+def _from_to(thing: str, before: str, after: str) -> str:
+    # Translators: a piece and two places, or a place or card and two owners. An arrow needs no case or gender.
+    return tr("{thing} from {before} to {after}", thing=thing, before=before, after=after)
 
 
 def place_name(state: "State", movable: Movable, zone: str) -> str:
