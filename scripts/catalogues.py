@@ -19,6 +19,7 @@ PROJECT: Final = Path(__file__).resolve().parents[1]
 KEYWORDS: Final[Any] = {
     "tr": None,
     "tr_later": None,
+    "tr_open": None,
     "tr_n": (1, 2),
     "tr_in": ((1, "c"), 2),
     # Jinja's extension calls these.
