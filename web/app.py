@@ -14,7 +14,7 @@ from jinja2.bccache import Bucket, FileSystemBytecodeCache
 from werkzeug.exceptions import HTTPException
 
 from engine import PitbossError
-from engine.language import ENGLISH, speaking
+from engine.language import speaking
 from web.access import OWNERS_ONLY, Gate, own_url, refuse_other_sites
 from web.language import cached_by_language, keep_language_while_streaming
 from web.live.parts import PageFeed
@@ -47,7 +47,7 @@ class _App(Flask):
 
     def wsgi_app(self, environ: Any, start_response: Any) -> Iterable[bytes]:
         """Every request is answered in the table's language, and so is any error in it."""
-        with speaking(ENGLISH):
+        with speaking(self._table.language):
             return super().wsgi_app(environ, start_response)
 
     def dispatch_request(self) -> ResponseReturnValue:

@@ -15,7 +15,7 @@ from web.live.parts import PageFeed, part
 
 class Moment:
     def __init__(self, serial, **state):
-        self.serial, self.state = serial, state
+        self.serial, self.state, self.language = serial, state, "en"
 
 
 def read(event):
