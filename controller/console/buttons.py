@@ -7,7 +7,7 @@ from controller.console.console import Console
 from controller.console.menu import Menu
 from controller.console.menus.help import help_menu, is_helpful
 from controller.console.menus.standings import standings_menu
-from controller.console.menus.table import table_menu
+from controller.console.menus.table import table_items, table_menu
 from controller.console.menus.undo import undo_menu
 from controller.console.scoring import next_turn
 from controller.console.table_state import TableState
@@ -52,12 +52,11 @@ def _menu_behind(held: str, console: Console, table: TableState) -> Menu:
     if held == "next":
         return standings_menu(table)
     match, marked = table.games.match, console.marked_choice
-    menu = table_menu(table, marked)
     if match is None or not (console.is_choosing and marked and marked.action and is_helpful(match)):
-        return menu
+        return table_menu(table, marked)
     # Somebody who has stepped to one of the game's choices wants to know about it. The table's items follow.
     explained = help_menu(match, marked)
-    explained.items = [*explained.items, *(item for item in menu.items[1:] if item.label != "Help")]
+    explained.items = [*explained.items, *table_items(table)]
     return explained
 
 

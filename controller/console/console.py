@@ -25,6 +25,7 @@ from controller.intents import (
     SkipShowing,
     StepSetUp,
 )
+from engine.language import current_language
 from hardware.profile import Profile
 
 ECHO_SECONDS: Final = 1.0
@@ -136,6 +137,7 @@ class Console:
             captions=tuple(item.caption for item in menu.items),
             is_the_first=menu is self._game_menus[0],
             figures=menu.figures,
+            total=menu.items[menu.index].total if menu.items else "",
             standings=menu.standings,
             seat=menu.seat,
             scores_first=menu.scores_first,
@@ -146,9 +148,10 @@ class Console:
         )
 
     def refresh(self) -> None:
-        """Makes the game's menu afresh if the game or the board has changed, and closes table menus that are stale."""
+        """Makes the game's menu afresh if the game, the board or the language has changed, and closes stale menus."""
         table = self._table
-        position = (table.games.match, table.games.journal.version, table.enrolment.current)
+        language = current_language()
+        position = (table.games.match, table.games.journal.version, table.enrolment.current, language)
         self.scoring.refresh()
         self.set_up.refresh()
         self.teaching.refresh()
@@ -158,6 +161,7 @@ class Console:
             self.scoring.picked,
             self.set_up.view,
             self.teaching.view,
+            language,
         )
         game_changed = position != self._position and not self._is_entering_a_sum()
         if board != self._board or game_changed:

@@ -7,6 +7,7 @@ from enum import Enum
 from functools import partial
 from typing import Any
 
+from controller.catalogue import tr, tr_in
 from controller.intents import Intent
 from engine import Action
 from engine.views import LONGEST_SHORT, Caption, MenuStep
@@ -32,6 +33,8 @@ class Item:
     """Those that stand for the steps after it."""
     caption: Caption | None = None
     """What the game says that its action does."""
+    total: str = ""
+    """In a menu of figures, the sum that it enters, as it is written."""
 
 
 @dataclass
@@ -64,7 +67,17 @@ class Menu:
 Choice = Callable[[], Menu | Then | Intent | None]
 """Returns the menu to open next, where to go, or what the table is to do. None only closes the table's menus."""
 
-BACK = Item("Back", lambda: Then.BACK)
+
+def go_back() -> Then:
+    return Then.BACK
+
+
+def back_item() -> Item:
+    return Item(tr_in("leave this menu", "Back"), go_back)
+
+
+def close_item() -> Item:
+    return Item(tr("Close"), lambda: None)
 
 
 @dataclass(frozen=True)
@@ -97,25 +110,27 @@ def pick(title: str, choices: Sequence[tuple[Any, str]], now: Any, take: Callabl
 
 def confirm(title: str, text: str, keep: str, *deeds: Item) -> Menu:
     """Opens on doing nothing."""
-    return Menu(title, [Item(keep, lambda: Then.BACK), *deeds], text=text, public=True)
+    return Menu(title, [Item(keep, go_back), *deeds], text=text, public=True)
 
 
 def reading_list(title: str, lines: Sequence[str]) -> Menu:
     """Lines to scroll through; OK goes back."""
-    return Menu(title, [Item(line, BACK.choose) for line in lines])
+    return Menu(title, [Item(line, go_back) for line in lines])
 
 
 def stepped(title: str, entries: Sequence[tuple[Sequence[str | MenuStep], Choice]], nested: bool = False) -> Menu:
     """Actions by their paths, a step at a time. A step that offers no choice is joined to the one before it."""
-    firsts: dict[str, MenuStep] = {}
-    branches: dict[str, list[tuple[Sequence[MenuStep], Choice]]] = {}
-    for path, take in entries:
+    firsts: dict[str | int, MenuStep] = {}
+    branches: dict[str | int, list[tuple[Sequence[MenuStep], Choice]]] = {}
+    for index, (path, take) in enumerate(entries):
         first, *rest = [MenuStep(step, step) if isinstance(step, str) else step for step in path]
-        firsts.setdefault(first.label, first)
-        branches.setdefault(first.label, []).append((rest, take))
-    items = [_branch(firsts[label], rest) for label, rest in branches.items()]
+        # A last step is an item of its own, even if a translation has given two of them the same words.
+        key = first.label if rest else index
+        firsts.setdefault(key, first)
+        branches.setdefault(key, []).append((rest, take))
+    items = [_branch(firsts[key], rest) for key, rest in branches.items()]
     if nested:
-        items.append(BACK)
+        items.append(back_item())
     ranks = [_rank(_likeliest(rest)) for rest in branches.values()]
     return Menu(title, items, ranks.index(min(ranks)) if ranks else 0)
 
@@ -141,7 +156,7 @@ def _branch(step: MenuStep, rest: list[tuple[Sequence[MenuStep], Choice]]) -> It
         whole = _joined([step, *rest[0][0]])
         caption = likeliest.caption if isinstance(likeliest, Pathway) else None
         return Item(whole.label, likeliest, None, whole.short, action, whole.tags, further_on, caption)
-    if len({path[0].label for path, _ in rest}) == 1:
+    if len({path[0].label for path, _ in rest}) == 1 and all(len(path) > 1 for path, _ in rest):
         joined = _branch(_joined([step, rest[0][0][0]]), [(path[1:], take) for path, take in rest])
         return replace(joined, tags_further_on=further_on)
 

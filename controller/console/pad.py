@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from controller.catalogue import tr
 from controller.console.by_tag import is_about
 from controller.console.console import Console
 from controller.console.table_state import TableState
@@ -36,7 +37,7 @@ def is_for_the_console(pad: str, table: TableState) -> bool:
 def meaning_of_tap(sighting: Sighting, console: Console, table: TableState) -> Iterator[Intent]:
     uid = sighting.uid
     if sighting.doubt in (Doubt.DROP_OUT, Doubt.OUTAGE):
-        raise IllegalAction("Lift it and tap again")
+        raise IllegalAction(tr("Lift it and tap again"))
     if not sighting.arrived:
         return
     if table.enrolment.current:
@@ -59,7 +60,7 @@ def meaning_of_tap(sighting: Sighting, console: Console, table: TableState) -> I
     elif piece.speaks:
         yield from tap_pawn(piece, console, table)
     elif table.board.senses_every_zone():
-        raise IllegalAction(f"{piece.label} goes on the board, not on this pad")
+        raise IllegalAction(tr("{piece} goes on the board, not on this pad", piece=piece.label))
     else:
         yield from _tap_piece(piece, console, table)
 
@@ -90,7 +91,7 @@ def tap_pawn(piece: Piece, console: Console, table: TableState) -> Iterator[Inte
     if ROLL in match.legal and not console.menu.moved:
         yield Act([ROLL])
     elif match.state.actor == CHANCE and not console.menu.moved:
-        raise IllegalAction(f"Enter the throw. {console.menu.title}")
+        raise IllegalAction(tr("Enter the throw. {question}", question=console.menu.title))
     elif not results_were_showing and not landing:
         yield from console.answer_the_screen(by_pawn=True)
 
@@ -125,9 +126,10 @@ def _pick_by_tag(name: str, label: str, console: Console, table: TableState) -> 
         yield SkipShowing()
         yield from console.pick(name)
     elif console.offers(name):
-        raise IllegalAction(f"{label}: first tap the piece that is meant")
+        raise IllegalAction(tr("{tapped}: first tap the piece that is meant", tapped=label))
     else:
-        raise IllegalAction(f"{label} is not a choice now. {match.state.prompt().text}")
+        question = match.state.prompt().text
+        raise IllegalAction(tr("{tapped} is not a choice now. {question}", tapped=label, question=question))
 
 
 def _tap_to_score(name: str, pawn: Piece | None, uid: str, console: Console) -> Iterator[Intent]:

@@ -3,11 +3,13 @@
 from dataclasses import dataclass, replace
 from typing import Final
 
+from controller.catalogue import tr
 from controller.console.table_state import TableState
 from controller.events import Clock
 from controller.intents import Act, Intent, PlayCard
 from controller.play.match import Match
 from engine import ALL_SEATS, ROLL, IllegalAction
+from engine.colours import colour_word
 from engine.corrections import Counter
 from engine.score_pad import Payment, ScorePad
 from hardware.profile import CONSOLE
@@ -61,7 +63,7 @@ class ConsoleScoring:
         """A second pawn before any sum is who gets paid. A third starts again, so a wrong pawn is easily put right."""
         match, before = self._table.games.playing(), self.picked
         if seat >= match.setup.players:
-            raise IllegalAction(f"Nobody plays {ALL_SEATS[seat]} in this game")
+            raise IllegalAction(tr("Nobody plays {colour} in this game", colour=colour_word(ALL_SEATS[seat])))
         if before and pad.payable and not before.used and before.payee is None and before.seat != seat:
             self.picked = Picked(before.seat, payee=seat)
         else:

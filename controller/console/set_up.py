@@ -1,31 +1,28 @@
 """Laying out the board a step at a time, at the pace of people's hands."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Final
 
+from controller.catalogue import tr
 from controller.console.menu import Menu, offer
 from controller.console.table_state import TableState
 from controller.intents import StepSetUp
 from controller.journal.rows import Author
 from controller.play.match import Match
+from engine import State
+from engine.language import current_language
 from engine.views import SetupStep
-
-CLEAR_THE_BOARD: Final = SetupStep("Clear the board. Until that is done, nothing on it is a move.", "Clear the board")
 
 
 @dataclass(frozen=True)
 class SetUpView:
     steps: tuple[SetupStep, ...]
     index: int
+    is_clearing: bool = False
+    """Its only step is to take the last game's pieces away."""
 
     @property
     def step(self) -> SetupStep:
         return self.steps[self.index]
-
-    @property
-    def is_clearing(self) -> bool:
-        return self.step is CLEAR_THE_BOARD
 
 
 class SetUp:
@@ -40,6 +37,9 @@ class SetUp:
         self._steps_before = 0
         self._awaited = False
         """The present step's pieces were not all in place when it came up."""
+        self._laid_out: State | None = None
+        """The position that the steps lay out. It is kept so that they can be told again in another language."""
+        self._language = current_language()
 
     def refresh(self) -> None:
         match, changeover = self._table.games.match, self._table.board.changeover
@@ -49,15 +49,19 @@ class SetUp:
         if match is None:
             return
         if changeover.clearing:
-            self.view = SetUpView((CLEAR_THE_BOARD,), 0)
+            text = tr("Clear the board. Until that is done, nothing on it is a move.")
+            self.view = SetUpView((SetupStep(text, tr("Clear the board")),), 0, is_clearing=True)
             return
         if self.view and self.view.is_clearing:
             self.view, self._to_come = None, self._to_come and changeover.to_lay_out
         if self._to_come and match.state.asked() is not None:
             self._to_come, self._steps_before = False, match.steps
-            self._begin(match, match.state.setup_steps())
+            self._begin(match)
         if self.view is None:
             return
+        if self._laid_out and self._language != current_language():
+            self._language = current_language()
+            self.view = SetUpView(tuple(self._laid_out.setup_steps()), self.view.index)
         played = match.steps > self._steps_before and match.recent[-1].author is Author.PERSON
         if played or match.steps < self._steps_before or match.state.actor is None:
             self.view = None
@@ -76,9 +80,11 @@ class SetUp:
         """Bots do not wait for the set-up, and their moves are no part of its steps."""
         return self._match is not None and self._match.steps > self._steps_before
 
-    def _begin(self, match: Match, steps: Sequence[SetupStep]) -> None:
+    def _begin(self, match: Match) -> None:
+        steps = match.state.setup_steps()
         # Where there are only pieces to put down, guidance says it all. Bots have no hands to wait for.
         if any(not step.pieces for step in steps) and not all(match.seating.bots):
+            self._laid_out, self._language = match.state.copy(), current_language()
             self._show(SetUpView(tuple(steps), 0))
 
     def go(self, command: str) -> None:
@@ -103,14 +109,14 @@ class SetUp:
     def menu(self) -> Menu | None:
         if (view := self.view) is None:
             return None
+        items = [offer(tr("Done"), StepSetUp("next"))]
         if view.is_clearing:
-            done = offer("Done", StepSetUp("next"))
-            return Menu("Before you play", [done], text=view.step.text, covers_the_game=True)
-        items = [offer("Done", StepSetUp("next"))]
+            return Menu(tr("Before you play"), items, text=view.step.text, covers_the_game=True)
         if view.index:
-            items.append(offer("Back one", StepSetUp("back")))
-        items.append(offer("Skip the set-up", StepSetUp("skip")))
-        return Menu(f"Set-up {view.index + 1} of {len(view.steps)}", items, text=view.step.text, covers_the_game=True)
+            items.append(offer(tr("Back one"), StepSetUp("back")))
+        items.append(offer(tr("Skip the set-up"), StepSetUp("skip")))
+        title = tr("Set-up {step} of {steps}", step=view.index + 1, steps=len(view.steps))
+        return Menu(title, items, text=view.step.text, covers_the_game=True)
 
 
 def _is_new(match: Match) -> bool:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 import engine
+from controller.catalogue import tr
 from controller.console.menu import Menu, offer
 from controller.console.table_state import TableState
 from controller.intents import TurnLesson
@@ -11,6 +12,7 @@ from controller.journal.rows import Author
 from controller.play.lessons import lesson_here
 from controller.play.match import Match
 from engine.errors import Refused
+from engine.language import current_language
 from engine.lesson import Page
 from hardware.profile import Profile
 
@@ -40,6 +42,8 @@ class Teaching:
         self._steps = 0
         self._needed = False
         """Somebody is new to the game in play, and its lesson has not been opened yet."""
+        self._language = current_language()
+        """That of the lesson's pages."""
 
     @property
     def is_on_offer(self) -> bool:
@@ -56,6 +60,10 @@ class Teaching:
         elif match and match.steps > self._steps and match.recent[-1].author is Author.PERSON:
             self.view = None
         self._steps = match.steps if match else 0
+        if self.view and self._language != current_language():
+            index = self.view.index
+            self._open(self.view.game)
+            self.view = replace(self.view, index=min(index, len(self.view.pages) - 1))
 
     def _needs_a_lesson(self, match: Match) -> bool:
         game, journal = match.setup.game, self._table.games.journal
@@ -81,10 +89,10 @@ class Teaching:
         elif in_play is not None:
             game = in_play.game
         else:
-            raise Refused("No game is on the table, so say which game to teach")
+            raise Refused(tr("No game is on the table, so say which game to teach"))
         if not (pages := lesson_here(game, in_play, games.boards, self._profile)):
-            raise Refused(f"{game.title} has no lesson. Read its rules instead")
-        self.view = LessonView(game.name, pages)
+            raise Refused(tr("{game} has no lesson. Read its rules instead", game=game.title))
+        self.view, self._language = LessonView(game.name, pages), current_language()
         if in_play is not None and in_play.game.name == game.name:
             self._needed = False
 
@@ -96,5 +104,6 @@ class Teaching:
     def menu(self) -> Menu | None:
         if self.view is None or not self.has_the_buttons:
             return None
-        page, onward = self.view.page, offer("Close" if self.view.is_at_the_end else "Next page", TurnLesson("next"))
+        page = self.view.page
+        onward = offer(tr("Close") if self.view.is_at_the_end else tr("Next page"), TurnLesson("next"))
         return Menu(page.title, [onward], text=page.text, covers_the_game=True, public=True)

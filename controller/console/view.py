@@ -32,6 +32,8 @@ class MenuView:
     """No step has been taken into the game's menu."""
     figures: bool = False
     """Its items end in sums, and the chosen one is shown alone and large. One that ends in "…" can take more digits."""
+    total: str = ""
+    """Among such figures, the sum that the marked item would enter."""
     standings: bool = False
     """Its items are the players and then everybody, and the chosen one's standing fills the display."""
     seat: int | None = None

@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 from typing import Final
 
+from controller.catalogue import tr
 from controller.outputs.drawing.font import SMALL
 from controller.outputs.drawing.frame import HEIGHT, ROW, WIDTH, Box
 from controller.outputs.drawing.page import DisplayPage
+from controller.outputs.screens.answers import on_ok
 from controller.outputs.snapshot.status import Status
 from controller.telling.troubles import troubles
 
@@ -35,14 +37,16 @@ def explanation_of(status: Status) -> Explanation | None:
     pressing = status.scene or status.landing or status.guidance or status.refused or troubles(status.devices)
     if in_use or pressing:
         return None
-    ok = f"OK: {(menu.shorts or menu.items)[menu.index]}"
+    ok = on_ok((menu.shorts or menu.items)[menu.index])
     if game.standing.finished:
         why, winners = game.state.why_won(), game.standing.winners
-        title = f"Why {game.state.names[winners[0]]} wins" if len(winners) == 1 else "Why it ends so"
+        title = tr("Why {name} wins", name=game.state.names[winners[0]]) if len(winners) == 1 else tr("Why it ends so")
         return Explanation(title, "", why, ok) if why and status.lines else None
     if status.tip is None or game.asked is None or status.timeout is not None or status.clock:
         return None
-    return Explanation("Tip", "Prev: no more tips", status.tip.text, f"{game.state.names[game.asked]} · {ok}")
+    footer = f"{game.state.names[game.asked]} · {ok}"
+    # Translators: Prev is a button. This shares a line with the word Tip.
+    return Explanation(tr("Tip"), tr("Prev: no more tips"), status.tip.text, footer)
 
 
 def explanation_screen(page: DisplayPage, explanation: Explanation) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from typing import Final
 
+from controller.catalogue import tr_in
 from controller.journal.results import places_by_score
 from controller.outputs import Brightness, Loudness, Note, Outputs, Tune
 from controller.outputs.drawing.frame import Frame
@@ -21,6 +22,7 @@ from controller.telling.scenes import FRAME_SECONDS, TUMBLE_FRAMES, Purses, Scen
 from controller.telling.sound import Sound
 from controller.telling.story import panels_of
 from engine import DICE, SEATS
+from engine.language import speaking
 from engine.shows import SHOWS
 from hardware.profile import MAIN_DISPLAY
 
@@ -79,14 +81,22 @@ def _tune(kind: str, beep: Sound | None) -> Tune:
 
 @lru_cache(maxsize=1)
 def cast_of(game: GameStatus) -> Cast:
+    """Each language has a `GameStatus` of its own, so neither this cache nor that of the seats mixes them."""
     state, standing = game.state, game.standing
     places = places_by_score(standing, state.setup.lowest_wins) if game.stranded else state.places()
-    shown = panels(game) if game.stranded else panels_of(state)
-    players = players_of(state.names, shown, standing.scores, places, standing.winners, state.setup.teams)
-    return Cast(players, state.layout, game.throw.sides if game.throw else len(DICE))
+    with speaking(game.language):
+        shown = panels(game) if game.stranded else panels_of(state)
+        players = players_of(state.names, shown, standing.scores, places, standing.winners, state.setup.teams)
+        return Cast(players, state.layout, game.throw.sides if game.throw else len(DICE))
 
 
 def lay_out(status: Status, displays: Collection[str], moment: Moment) -> dict[str, DisplayPage]:
+    """Each display's page, in the language of the status."""
+    with speaking(status.settings.language):
+        return _pages(status, displays, moment)
+
+
+def _pages(status: Status, displays: Collection[str], moment: Moment) -> dict[str, DisplayPage]:
     game = status.game
     cast = cast_of(game) if game else None
     names = spoken(game.state.names, cast.players) if game and cast else {}
@@ -142,7 +152,8 @@ def _laid_out_seat(game: GameStatus, seat: int, amount: int, change: int, fresh:
     players = cast_of(game).players
     page, player = DisplayPage(0, spoken(game.state.names, players)), players[seat]
     if time:
-        player = replace(player, panel=replace(player.panel, facts=(("Time", time), *player.panel.facts)))
+        facts = ((tr_in("left on a clock", "Time"), time), *player.panel.facts)
+        player = replace(player, panel=replace(player.panel, facts=facts))
     question = ""
     if seat == game.in_turn:
         prompt = game.state.prompt()

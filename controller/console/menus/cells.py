@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from controller.console.menu import BACK, Item, Menu, offer
-from controller.console.menus.digits import sum_menu
+from controller.catalogue import tr, tr_in
+from controller.console.menu import Item, Menu, back_item, offer
+from controller.console.menus.digits import done_item, sum_menu
 from controller.intents import Act
 from controller.play.match import Match
 from engine import IllegalAction
@@ -74,7 +75,7 @@ class CellMenus:
     # Mending
 
     def mending(self) -> Item:
-        return Item("Mend the sheet ›", self._rounds)
+        return Item(tr("Mend the sheet") + " ›", self._rounds)
 
     def _rounds(self) -> Menu:
         """The latest first. It opens on the last one that has anything written in it."""
@@ -84,9 +85,9 @@ class CellMenus:
         if len(rounds) == 1:
             return self._players(self._rows)
         latest = list(reversed(rounds.values()))
-        items = [Item(f"Round {rows[0].round} ›", partial(self._players, rows)) for rows in latest]
+        items = [Item(tr("Round {round}", round=rows[0].round) + " ›", partial(self._players, rows)) for rows in latest]
         written = [any(cell.text for row in rows for cell in row.cells) for rows in latest]
-        return Menu("Mend which round?", [*items, BACK], written.index(True) if any(written) else 0)
+        return Menu(tr("Mend which round?"), [*items, back_item()], written.index(True) if any(written) else 0)
 
     def _players(self, rows: Sequence[GridRow]) -> Menu:
         items = []
@@ -95,14 +96,14 @@ class CellMenus:
             if any(cell.action for cell in cells):
                 label = f"{name}: {cells[0].text}" if len(cells) == 1 and cells[0].text else name
                 items.append(Item(f"{label} ›", partial(self._cells, rows, seat)))
-        return Menu("Whose score?", [*items, BACK])
+        return Menu(tr("Whose score?"), [*items, back_item()])
 
     def _cells(self, rows: Sequence[GridRow], seat: int) -> Menu:
         places = [_Place(row, seat) for row in rows if row.cells[seat].action]
         if len(places) == 1:
             return self._entry(places[0])
         items = [Item(f"{place.label} ›", partial(self._entry, place)) for place in places]
-        about = "Which one?" if places else "Is out of the game"
+        about = tr("Which one?") if places else tr("Is out of the game")
         return Menu(f"{self._state.names[seat]}: {about}", items, short=about, seat=seat)
 
     # One cell
@@ -114,9 +115,10 @@ class CellMenus:
     def _entry(self, place: _Place, carry_on: bool = False) -> Menu:
         """Its digits. 0 is one press of Prev away, and before that come a minus and a blank, where they can be."""
         cell, counter = place.cell, self._counter(place)
-        about = f"{place.row.label} (was {cell.text})" if cell.text else place.row.label
+        about = tr("{row} (was {score})", row=place.row.label, score=cell.text) if cell.text else place.row.label
         if place.row.round != self._state.round:
-            about = f"R{place.row.round} {about}"
+            # Translators: R is short for Round.
+            about = tr("R{round} {row}", round=place.row.round, row=about)
         heading = Menu(f"{self._state.names[place.seat]}: {about}", [], short=about, seat=place.seat)
         afterwards: Callable[[], Menu | None] | None = partial(self._following, place) if carry_on else None
 
@@ -132,10 +134,10 @@ class CellMenus:
         menu = digits(1)
         items = list(menu.items)
         if cell.clear:
-            items.append(offer("Blank", Act([cell.clear])))
+            items.append(offer(tr_in("empty a cell of the score sheet", "Blank"), Act([cell.clear])))
         if place.row.signed:
-            items.append(Item("Minus", partial(digits, -1)))
-        zero = Item(f"Done: {counter.spell(0)}", partial(self._write, place, 0, heading, carry_on), afterwards)
+            items.append(Item(tr("Minus"), partial(digits, -1)))
+        zero = done_item(counter.spell(0), partial(self._write, place, 0, heading, carry_on), afterwards)
         return replace(menu, items=[*items, zero])
 
     def _write(self, place: _Place, typed: int, heading: Menu, carry_on: bool) -> Act | Menu:
@@ -144,8 +146,8 @@ class CellMenus:
         try:
             self._match.state.find(action)
         except IllegalAction as refusal:
-            items = [Item("Type it again", partial(self._entry, place, carry_on))]
+            items = [Item(tr("Type it again"), partial(self._entry, place, carry_on))]
             if place.cell.then and typed:
-                items.insert(0, Item("Score 0", partial(self._write, place, 0, heading, carry_on)))
+                items.insert(0, Item(tr("Score 0"), partial(self._write, place, 0, heading, carry_on)))
             return replace(heading, title=str(refusal), short="", items=items)
         return Act([action, *place.cell.then])

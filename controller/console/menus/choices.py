@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from controller.console.menu import Item, Menu, Pathway, offer, stepped
-from controller.console.menus.digits import sum_menu
+from controller.catalogue import tr, tr_in
+from controller.console.menu import Item, Menu, Pathway, stepped
+from controller.console.menus.digits import done_item, sum_menu
 from controller.intents import Act
 from controller.play.match import Match
 from engine import ROLL, Action, State
@@ -15,16 +16,20 @@ from engine.views import Field, spelt
 def choices_menu(match: Match) -> Menu:
     state, prompt = match.state, match.state.prompt()
     if match.seating.bot_asked(state):
-        return Menu(f"{state.names[state.asked() or 0]} (bot) is playing", [], short="Bot is playing")
+        title = tr("{name} (bot) is playing", name=state.names[state.asked() or 0])
+        return Menu(title, [], short=tr("Bot is playing"))
     if match.seating.table_throws(state):
-        return Menu(prompt.text, [Item("Roll", partial(Act, [ROLL]), action=ROLL)], short=prompt.short)
+        return Menu(
+            prompt.text, [Item(tr_in("throw the dice", "Roll"), partial(Act, [ROLL]), action=ROLL)], short=prompt.short
+        )
     menu = actions_menu(state, prompt.text, match.legal, state.likeliest())
     menu.short = prompt.short
     if entry := _sum_being_built(state):
         # What goes with the sum comes first, since entering the sum ends it. A stray OK on either commits nobody.
         extras = [item for item in menu.items if item.action in entry.extras]
         others = [item for item in menu.items if item not in extras]
-        menu.items, menu.index = [*extras, Item("Enter the sum ›", partial(entry.menu, menu)), *others], 0
+        entering = Item(tr("Enter the sum") + " ›", partial(entry.menu, menu))
+        menu.items, menu.index = [*extras, entering, *others], 0
     return menu
 
 
@@ -54,7 +59,7 @@ class _SumEntry:
             least=max(1, field.base // unit),
         )
         if field.start:
-            menu.items = [offer(f"Done: {spelt(field.start)}", self._take(field.start)), *menu.items]
+            menu.items = [done_item(spelt(field.start), partial(self._take, field.start)), *menu.items]
         return menu
 
     def _take(self, amount: int) -> Act:

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from controller.console.menu import BACK, Item, Menu, confirm, offer
+from controller.catalogue import tr, tr_in
+from controller.console.menu import Item, Menu, back_item, close_item, confirm, go_back, offer
 from controller.console.menus.digits import sum_menu
 from controller.intents import Act
 from controller.play.games import Games
@@ -19,16 +20,19 @@ def correction_items(games: Games) -> list[Item]:
     if match is None or match.stranded or match.state.asked() is None:
         return []
     state, items = match.state, []
-    labels = {counter.id: counter.label for counter in state.adjustable_counters() if not counter.ordinary}
-    kinds = [Item(f"Correct {label.lower()}", partial(_whose, games, name)) for name, label in labels.items()]
+    labels = {counter.id: counter.noun for counter in state.adjustable_counters() if not counter.ordinary}
+    kinds = []
+    for name, label in labels.items():
+        # Translators: The counter is a noun such as cash or points.
+        kinds.append(Item(tr("Correct {counter}", counter=label), partial(_whose, games, name)))
     if len(kinds) > 1:
-        items.append(Item("Correct something else", partial(Menu, "Correct what?", [BACK, *kinds[1:]])))
+        items.append(Item(tr("Correct something else"), partial(Menu, tr("Correct what?"), [back_item(), *kinds[1:]])))
     if state.adjustable_cards():
-        items.append(Item("Correct a card", partial(_whose_card, state)))
+        items.append(Item(tr("Correct a card"), partial(_whose_card, state)))
     if state.adjustable_owners():
-        items.append(Item("Correct an owner", partial(_which_zone, match)))
+        items.append(Item(tr("Correct an owner"), partial(_which_zone, match)))
     if state.adjustable_pieces():
-        items.append(Item("Correct a piece", partial(_which_piece, state)))
+        items.append(Item(tr("Correct a piece"), partial(_which_piece, state)))
     return items + kinds[:1]
 
 
@@ -41,9 +45,18 @@ def _correct(state: State, correction: Action) -> Act | Menu:
     question = question_before(state, [correction])
     if question is None:
         return Act([correction])
-    menu = confirm("Are you sure?", question, "No, go back", offer("Yes, correct it", Act([correction])))
+    menu = confirm(tr("Are you sure?"), question, tr("No, go back"), offer(tr("Yes, correct it"), Act([correction])))
     menu.covers_the_game = True
     return menu
+
+
+def _now(present: str) -> str:
+    """The label of the item that changes nothing."""
+    return tr("Now: {present}", present=present)
+
+
+def _to(owner: str) -> str:
+    return tr("To {owner}", owner=owner)
 
 
 # Counters
@@ -57,7 +70,7 @@ def _whose(games: Games, name: str) -> Menu:
         for each in counters
     ]
     asked = next((index for index, each in enumerate(counters) if each.seat == state.asked()), 0)
-    return Menu(f"Whose {counters[0].label.lower()}?", items, asked)
+    return Menu(tr("Whose {counter}?", counter=counters[0].noun), items, asked)
 
 
 def _changes(games: Games, seat: int, name: str, last: int = 0) -> Menu:
@@ -65,7 +78,7 @@ def _changes(games: Games, seat: int, name: str, last: int = 0) -> Menu:
     state = games.playing().state
     counter = next((each for each in state.adjustable_counters() if (each.seat, each.id) == (seat, name)), None)
     if counter is None or state.asked() is None:
-        return Menu("It is corrected", [Item("Close", lambda: None)])
+        return Menu(tr("It is corrected"), [close_item()])
 
     def steps(changes: Sequence[int]) -> list[Item]:
         return [
@@ -78,15 +91,15 @@ def _changes(games: Games, seat: int, name: str, last: int = 0) -> Menu:
             if counter.least <= counter.value + change <= counter.most
         ]
 
-    items = [Item("Close", lambda: None), *steps(counter.steps)]
-    for sign, label in ((1, "Add a sum ›"), (-1, "Take a sum ›")):
+    items = [close_item(), *steps(counter.steps)]
+    for sign, label in ((1, tr("Add a sum")), (-1, tr("Take a sum"))):
         room = counter.most - counter.value if sign > 0 else counter.value - counter.least
         if room > counter.steps[-1]:
-            items.append(Item(label, partial(_any_sum, state, counter, sign, room)))
+            items.append(Item(f"{label} ›", partial(_any_sum, state, counter, sign, room)))
     items += steps([-step for step in reversed(counter.steps)])
     labels = [item.label for item in items]
     again = counter.spell(last, signed=True)
-    title = f"{state.names[seat]}: {counter.label.lower()} {counter.spell()}"
+    title = f"{state.names[seat]}: {counter.noun} {counter.spell()}"
     return Menu(title, items, labels.index(again) if again in labels else 0)
 
 
@@ -108,9 +121,11 @@ def _which_piece(state: State) -> Menu:
     single = [each for each in movables if not each.one_of_many]
     items = [Item(each.label, partial(_where, state, each)) for each in single]
     if like := [Item(each.label, partial(_where, state, each)) for each in movables if each.one_of_many]:
-        items.append(Item("Another ›", partial(Menu, "Which piece?", [BACK, *like])))
+        items.append(
+            Item(tr_in("another piece", "Another") + " ›", partial(Menu, tr("Which piece?"), [back_item(), *like]))
+        )
     asked = next((index for index, each in enumerate(single) if each.seat == state.asked()), 0)
-    return Menu("Which piece?", items, asked)
+    return Menu(tr("Which piece?"), items, asked)
 
 
 def _where(state: State, movable: Movable) -> Menu:
@@ -118,9 +133,9 @@ def _where(state: State, movable: Movable) -> Menu:
     for zone in movable.zones:
         name = state.layout.piece[movable.piece].home if zone == OFF_BOARD else place_name(state.layout, zone)
         if zone == movable.zone:
-            items.append(Item(f"Now: {name}", BACK.choose))
+            items.append(Item(_now(name), go_back))
         else:
-            items.append(correction_item(f"To {name}", state, movable.notation(zone)))
+            items.append(correction_item(tr("To {place}", place=name), state, movable.notation(zone)))
     return Menu(movable.label, items, movable.zones.index(movable.zone))
 
 
@@ -139,7 +154,7 @@ def _which_zone(match: Match) -> Menu:
         items.append(Item(label, partial(_new_owner, state, ownable)))
     zones = [ownable.zone for ownable in ownables]
     named = [line.zone for step in match.recent for line in step.lines if line.zone in zones]
-    return Menu("Which place?", items, zones.index(named[-1]) if named else 0)
+    return Menu(tr("Which place?"), items, zones.index(named[-1]) if named else 0)
 
 
 def _new_owner(state: State, ownable: Ownable) -> Menu:
@@ -151,8 +166,9 @@ def _new_owner(state: State, ownable: Ownable) -> Menu:
         if len(kinds) == 1:
             items.append(_owner_item(state, ownable, kinds[0]))
         else:
-            lead = "Now:" if seat == ownable.owner.seat else "To"
-            items.append(Item(f"{lead} {Owner(seat).spell(state)} ›", partial(_which_kind, state, ownable, kinds)))
+            name = Owner(seat).spell(state)
+            label = _now(name) if seat == ownable.owner.seat else _to(name)
+            items.append(Item(f"{label} ›", partial(_which_kind, state, ownable, kinds)))
     return Menu(place_name(state.layout, ownable.zone), items, seats.index(ownable.owner.seat))
 
 
@@ -163,8 +179,8 @@ def _which_kind(state: State, ownable: Ownable, kinds: Sequence[Owner]) -> Menu:
 
 def _owner_item(state: State, ownable: Ownable, owner: Owner) -> Item:
     if owner == ownable.owner:
-        return Item(f"Now: {owner.spell(state)}", BACK.choose)
-    return correction_item(f"To {owner.spell(state)}", state, ownable.notation(owner))
+        return Item(_now(owner.spell(state)), go_back)
+    return correction_item(_to(owner.spell(state)), state, ownable.notation(owner))
 
 
 # Cards
@@ -176,9 +192,9 @@ def _whose_card(state: State) -> Menu:
         hands.setdefault(holdable.seat, []).append(Item(holdable.label, partial(_new_hand, state, holdable)))
     items = []
     for seat, cards in hands.items():
-        name = "Nobody yet" if seat is None else state.names[seat]
-        items.append(Item(f"{name} ›", partial(Menu, "Which card?", cards)))
-    return Menu("Who has the card?", items)
+        name = tr("Nobody yet") if seat is None else state.names[seat]
+        items.append(Item(f"{name} ›", partial(Menu, tr("Which card?"), cards)))
+    return Menu(tr("Who has the card?"), items)
 
 
 def _new_hand(state: State, holdable: Holdable) -> Menu:
@@ -186,7 +202,7 @@ def _new_hand(state: State, holdable: Holdable) -> Menu:
     for seat in holdable.seats:
         name = Owner(seat).spell(state)
         if seat == holdable.seat:
-            items.append(Item(f"Now: {name}", BACK.choose))
+            items.append(Item(_now(name), go_back))
         else:
-            items.append(correction_item(f"To {name}", state, holdable.notation(seat)))
+            items.append(correction_item(_to(name), state, holdable.notation(seat)))
     return Menu(holdable.label, items, holdable.seats.index(holdable.seat))

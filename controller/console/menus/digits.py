@@ -5,18 +5,24 @@ from dataclasses import replace
 from functools import partial
 from typing import Final
 
-from controller.console.menu import Item, Menu
+from controller.catalogue import tr
+from controller.console.menu import Choice, Item, Menu
 from controller.intents import Intent
+from engine.language import number
 
 DIGITS: Final = (1, 2, 3, 4, 5, 6, 7, 8, 9, 0)
 """In this order, 0 is one press of Prev away from "Done"."""
+
+
+def done_item(total: str, take: Choice, afterwards: Callable[[], Menu | None] | None = None) -> Item:
+    return Item(tr("Done: {sum}", sum=total), take, afterwards, total=total)
 
 
 def sum_menu(
     heading: Menu,
     most: int,
     take: Callable[[int], Intent | Menu],
-    spell: Callable[[int], str] = "{:,}".format,
+    spell: Callable[[int], str] = number,
     so_far: int = 0,
     least: int = 1,
     afterwards: Callable[[], Menu | None] | None = None,
@@ -27,7 +33,7 @@ def sum_menu(
     """
     items = []
     if so_far >= least:
-        items.append(Item(f"Done: {spell(so_far)}", partial(take, so_far), afterwards))
+        items.append(done_item(spell(so_far), partial(take, so_far), afterwards))
     for digit in DIGITS:
         if 0 < (longer := so_far * 10 + digit) <= most:
             further = partial(sum_menu, heading, most, take, spell, longer, least, afterwards)

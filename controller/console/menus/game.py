@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from controller.catalogue import tr
 from controller.console.menu import Item, Menu, offer
 from controller.console.menus.choices import choices_menu
 from controller.console.menus.corrections import correction_item
@@ -18,24 +19,25 @@ from controller.sensing.landing import Landing
 def game_menu(table: TableState, picked: Picked | None = None) -> Menu:
     match = table.games.match
     if wanted := table.enrolment.current:
-        steps = [("Skip it", "skip"), ("Go back one", "back"), ("Stop", "stop")]
-        return Menu(f"Tap: {wanted.label}", [offer(label, Enrol(command)) for label, command in steps])
-    new_game = Item("New game", partial(new_game_menu, table.games))
+        steps = [(tr("Skip it"), "skip"), (tr("Go back one"), "back"), (tr("Stop"), "stop")]
+        title = tr("Tap: {tag}", tag=wanted.label)
+        return Menu(title, [offer(label, Enrol(command)) for label, command in steps])
+    new_game = Item(tr("New game"), partial(new_game_menu, table.games))
     if match is None:
         return Menu("Pitboss", [new_game])
     if match.state.actor is None:
-        items = [offer("Rematch", rematch_of(match)), new_game]
+        items = [offer(tr("Rematch"), rematch_of(match)), new_game]
         if not match.stranded and (pad := match.state.score_pad()):
             items += ScoringMenus(match, pad).after_the_end()
         return Menu(match.state.prompt().text, items)
     if match.stranded:
-        return Menu("This game cannot go on as it stands", [Item("Undo", partial(undo_menu, table))])
+        return Menu(tr("This game cannot go on as it stands"), [Item(tr("Undo"), partial(undo_menu, table))])
     if table.board.landing:
         return _question(table.board.landing)
     menu = _playing(match, picked)
     if leaving := _ways_to_leave(table, match):
         # They are one press of Prev away. With nothing else to open on, a stray OK would take one.
-        items = list(menu.items) or [Item("Move it back", lambda: None)]
+        items = list(menu.items) or [Item(tr("Move it back"), lambda: None)]
         if menu.index == 0:
             menu.items = items + leaving
         else:
@@ -59,14 +61,14 @@ def _question(landing: Landing) -> Menu:
     answers = [offer(move.label, Answer(index)) for index, move in enumerate(landing.moves)]
     # Where it may be no move at all, a stray OK must not make one.
     opens_on = len(answers) if landing.doubtful else 0
-    return Menu(landing.question, [*answers, offer("Not a move", Answer(None))], opens_on)
+    return Menu(landing.question, [*answers, offer(tr("Not a move"), Answer(None))], opens_on)
 
 
 def _ways_to_leave(table: TableState, match: Match) -> list[Item]:
     ways, pieces = table.board.ways_to_leave(), match.state.layout.piece
     if len(ways) == 1:
-        return [correction_item("Leave it there", match.state, ways[0][1])]
+        return [correction_item(tr("Leave it there"), match.state, ways[0][1])]
     return [
-        correction_item(f"Leave it there: {pieces[move.piece].label}", match.state, correction)
+        correction_item(tr("Leave it there: {piece}", piece=pieces[move.piece].label), match.state, correction)
         for move, correction in ways
     ]

@@ -3,7 +3,8 @@
 from functools import partial
 from random import Random
 
-from controller.console.menu import BACK, Item, Menu
+from controller.catalogue import tr, tr_in
+from controller.console.menu import Item, Menu, back_item, close_item
 from controller.intents import GiveHint
 from controller.play.match import Match
 from engine import CHANCE, ROLL, State
@@ -19,22 +20,22 @@ def is_helpful(match: Match | None) -> bool:
 
 def help_menu(match: Match, marked: Item | None) -> Menu:
     """It explains the marked choice or, if that is none of the game's, the question."""
-    state, menu = match.state, Menu("Help", [Item("Close", lambda: None)], text=match.state.prompt().text, public=True)
+    state = match.state
+    menu = Menu(tr("Help"), [close_item()], text=state.prompt().text, public=True)
     if marked is not None and marked.action is not None:
         menu.title, menu.text = _label(state, marked.action), state.explain(marked.action).text
     items = list(menu.items)
     if state.setup.game.offers_bots and state.actor != CHANCE:
-        items.append(Item("Give me a hint", partial(_hint, state)))
+        items.append(Item(tr("Give me a hint"), partial(_hint, state)))
     for blocked in state.blocked():
-        items.append(
-            Item(f"Why not: {blocked.label}", partial(Menu, blocked.label, [BACK], text=blocked.reason, public=True))
-        )
+        reason = partial(Menu, blocked.label, [back_item()], text=blocked.reason, public=True)
+        items.append(Item(tr("Why not: {choice}", choice=blocked.label), reason))
     menu.items = items
     return menu
 
 
 def _label(state: State, action: str) -> str:
-    return "Roll" if action == ROLL else state.short_label(state.find(action))
+    return tr_in("throw the dice", "Roll") if action == ROLL else state.short_label(state.find(action))
 
 
 def _hint(state: State) -> GiveHint:

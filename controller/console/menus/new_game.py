@@ -6,7 +6,8 @@ from functools import partial
 from typing import Any, Final
 
 import engine
-from controller.console.menu import BACK, Item, Menu, Then, confirm, pick
+from controller.catalogue import tr, tr_in, tr_later, tr_n
+from controller.console.menu import Item, Menu, Then, back_item, confirm, pick
 from controller.intents import Start
 from controller.journal.rows import Dice
 from controller.play.boards import typed_sheet_of
@@ -15,31 +16,36 @@ from controller.play.games import Games
 from controller.play.match import Match
 from controller.play.titles import KnownTitle
 from engine import ALL_SEATS, Game
-from engine.bots import BOTS
+from engine.bots import BOTS, bot_title
+from engine.colours import colour_name
 from engine.game import DEFAULT_BOARD, Recommendation
+from engine.language import translated
 from engine.score_pad import TypedSheet
-from engine.views import counted
 
-DICE_MODES: Final = {Dice.BUTTON: "Button", Dice.REAL: "Real dice", Dice.MANUAL: "Manual"}
-OUT_OF_TIME: Final = ((False, "Only say so"), (True, "Table answers"))
+DICE_MODES: Final = {Dice.BUTTON: tr_later("Button"), Dice.REAL: tr_later("Real dice"), Dice.MANUAL: tr_later("Manual")}
 MORE_REGULARS: Final = 6
 """The names on offer are this many more than the game has seats."""
-TEAMS: Final = tuple(f"Team {letter}" for letter in "ABCDEF")
-PLAYED_BY: Final = ((None, "A person"), *((bot, f"{bot.capitalize()} bot") for bot in BOTS))
+TEAM_LETTERS: Final = "ABCDEF"
+
+
+def played_by() -> dict[str | None, str]:
+    """Who can play a seat: a person, or a bot by its name in `BOTS`."""
+    return {None: tr("A person"), **{bot: bot_title(bot) for bot in BOTS}}
 
 
 def new_game_menu(games: Games) -> Menu:
     """The titles that have been played come first, the latest on top."""
     played = games.latest_titles()
-    items = [Item(known.title, partial(_played_before, games, known)) for known in played]
+    items = [Item(translated(known.title), partial(_played_before, games, known)) for known in played]
     for game in map(engine.get_game, engine.game_names()):
         if game.boards_are_games:
-            items.append(Item(game.title, partial(_presets, games, game)))
+            items.append(Item(translated(game.title), partial(_presets, games, game)))
         elif all((known.game, known.title) != (game.name, game.title) for known in played):
-            items.append(Item(game.title, partial(_players, games, _Choice(game))))
+            items.append(Item(translated(game.title), partial(_players, games, _Choice(game))))
     for name, fault in engine.games_set_aside().items():
-        items.append(Item(f"{name}: set aside", partial(Menu, "Set aside", [BACK], text=fault)))
-    return Menu("Which game?", [*items, BACK], covers_the_game=True)
+        why = partial(Menu, tr("Set aside"), [back_item()], text=translated(fault))
+        items.append(Item(tr("{game}: set aside", game=name), why))
+    return Menu(tr("Which game?"), [*items, back_item()], covers_the_game=True)
 
 
 @dataclass(frozen=True)
@@ -66,14 +72,17 @@ def _played_before(games: Games, known: KnownTitle) -> Menu:
 def _presets(games: Games, game: Game) -> Menu:
     """A preset is what people would call the game, so it is chosen next, and not among the settings."""
     titles = games.boards.titles(game).items()
-    items = [Item(title, partial(_players, games, _Choice(game, board))) for board, title in titles]
-    return Menu("Which preset?", [*items, BACK])
+    items = [Item(translated(title), partial(_players, games, _Choice(game, board))) for board, title in titles]
+    return Menu(tr("Which preset?"), [*items, back_item()])
 
 
 def _players(games: Games, choice: _Choice, usual: int | None = None) -> Menu:
     counts = choice.game.players
-    items = [Item(counted(count, "player"), partial(_settings, games, choice, count)) for count in counts]
-    return Menu("How many play?", [*items, BACK], counts.index(usual) if usual and usual in counts else 0)
+    items = [
+        Item(tr_n("{count} player", "{count} players", count), partial(_settings, games, choice, count))
+        for count in counts
+    ]
+    return Menu(tr("How many play?"), [*items, back_item()], counts.index(usual) if usual and usual in counts else 0)
 
 
 def rematch_of(match: Match) -> Start:
@@ -129,35 +138,39 @@ class _NewGame:
             title = choice.sheet.title
         else:
             title = games.boards.titles(game)[board] if game.boards_are_games else game.title
-        self.menu = Menu(choice.title or title, [])
-        self._more = Menu("More options", [])
+        self.menu = Menu(choice.title or translated(title), [])
+        self._more = Menu(tr("More options"), [])
         self._fill_menu()
 
     def _list_settings(self) -> list[_Setting]:
         game, uses = self._game, self._games.boards.uses(self._game, self._choice.board)
-        players = [(_Seat(), "A person")]
-        if game.offers_bots:
-            players += [(_Seat(bot=bot), label) for bot, label in PLAYED_BY if bot]
+        players = [(_Seat(bot=bot), label) for bot, label in played_by().items() if bot is None or game.offers_bots]
         players += [(_Seat(name), name) for name in self._games.journal.regulars()[: game.players[-1] + MORE_REGULARS]]
         settings = []
         if "dice" in uses:
-            settings.append(_Setting("dice", "Dice", list(DICE_MODES.items())))
+            settings.append(
+                _Setting("dice", tr("Dice"), [(mode, translated(label)) for mode, label in DICE_MODES.items()])
+            )
         if len(players) > 1:
-            settings += [_Setting(seat, seat.capitalize(), players) for seat in self._seats]
+            settings += [_Setting(seat, colour_name(seat), players) for seat in self._seats]
         if game.takes_teams and len(self._seats) > 2:
-            counts = [(count, f"{count} teams") for count in range(2, min(len(self._seats) - 1, len(TEAMS)) + 1)]
-            settings.append(_Setting("teams", "Teams", [(0, "None"), *counts], "Seats go to each team in turn."))
+            counts = [(0, tr_in("no teams", "None"))]
+            for count in range(2, min(len(self._seats) - 1, len(TEAM_LETTERS)) + 1):
+                counts.append((count, tr_n("{count} team", "{count} teams", count)))
+            settings.append(_Setting("teams", tr("Teams"), counts, tr("Seats go to each team in turn.")))
         for each in self._options:
             settings.append(_Setting(f"option {each.name}", each.label, each.choices, each.help, each.rare))
         if not game.boards_are_games and len(boards := self._games.boards.names(game)) > 1:
-            settings.append(_Setting("option board", "Board", [(name, name) for name in boards]))
+            settings.append(_Setting("option board", tr("Board"), [(name, name) for name in boards]))
         if "turns" in uses:
-            harmless = "The table can give the harmless answer, where there is one."
-            settings += [_Setting("clock", "Clock", CLOCKS), _Setting("answer", "Out of time", OUT_OF_TIME, harmless)]
+            harmless = tr("The table can give the harmless answer, where there is one.")
+            answers = [(False, tr("Only say so")), (True, tr("Table answers"))]
+            settings.append(_Setting("clock", tr("Clock"), [(clock, translated(label)) for clock, label in CLOCKS]))
+            settings.append(_Setting("answer", tr("Out of time"), answers, harmless))
         return settings
 
     def _fill_menu(self) -> None:
-        items = [Item("Start the game", self._start_or_ask)]
+        items = [Item(tr("Start the game"), self._start_or_ask)]
         if advice := self._game.recommend(len(self._seats)):
             items.append(self._rules_item(advice))
         rare = []
@@ -167,19 +180,20 @@ class _NewGame:
             elif setting.key != "answer" or self._chosen["clock"]:
                 items.append(self._item_for(setting))
         if rare:
-            items.append(Item("More options ›", lambda: self._more))
-        self.menu.items = [*items, BACK]
-        self._more.items = [*rare, BACK]
+            items.append(Item(tr("More options") + " ›", lambda: self._more))
+        self.menu.items = [*items, back_item()]
+        self._more.items = [*rare, back_item()]
 
     def _rules_item(self, advice: Recommendation) -> Item:
         """Sets all the options that the recommendation is about, to its values or to the published ones."""
         advised = [each for each in self._options if each.name in advice.options]
         recommended = {f"option {each.name}": advice.options[each.name] for each in advised}
         published = {f"option {each.name}": each.default for each in advised}
-        choices = [(recommended, "Recommended"), (published, "Published")]
+        choices = [(recommended, tr("Recommended")), (published, tr("Published"))]
         now = {key: self._chosen[key] for key in published}
-        shown = next((label for values, label in choices if values == now), "Your own")
-        return Item(f"Rules: {shown}", partial(pick, "Rules", choices, now, self._change, advice.reason))
+        shown = next((label for values, label in choices if values == now), tr("Your own"))
+        title = tr("Rules")
+        return Item(f"{title}: {shown}", partial(pick, title, choices, now, self._change, advice.reason))
 
     def _item_for(self, setting: _Setting) -> Item:
         now = self._chosen[setting.key]
@@ -201,7 +215,8 @@ class _NewGame:
         names, bots = [chosen[seat].name for seat in self._seats], [chosen[seat].bot for seat in self._seats]
         clock = {**chosen["clock"], "answer": chosen["answer"]} if chosen["clock"] else None
         players, choice = len(self._seats), self._choice
-        teams = [TEAMS[seat % chosen["teams"]] for seat in range(players)] if chosen["teams"] else []
+        letters = [TEAM_LETTERS[seat % chosen["teams"]] for seat in range(players)] if chosen["teams"] else []
+        teams = [tr("Team {letter}", letter=letter) for letter in letters]
         return Start(
             self._game.name, players, options, names, bots, chosen["dice"], clock, choice.title, teams, choice.sheet
         )
@@ -209,8 +224,8 @@ class _NewGame:
     def _start_or_ask(self) -> Menu | Start:
         match = self._games.match
         if match is not None and not match.standing.finished:
-            shelve = Item("Shelve it and start", self._start)
-            return confirm("Shelve this game?", "It is kept under Old games.", "Not yet", shelve)
+            shelve = Item(tr("Shelve it and start"), self._start)
+            return confirm(tr("Shelve this game?"), tr("It is kept under Old games."), tr("Not yet"), shelve)
         return self._start()
 
 

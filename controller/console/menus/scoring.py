@@ -6,7 +6,8 @@ Where a preset has no steps, people fill in the sheet's cells, and the menu open
 
 from functools import cached_property, partial
 
-from controller.console.menu import BACK, Item, Menu, confirm, offer
+from controller.catalogue import tr
+from controller.console.menu import Item, Menu, back_item, confirm, offer
 from controller.console.menus.cells import CellMenus
 from controller.console.menus.digits import sum_menu
 from controller.console.menus.endings import ending_items
@@ -29,7 +30,7 @@ class ScoringMenus:
     def of_the_turn(self, usual: Menu) -> Menu:
         """`usual` is the game's own menu, which stays while a throw is due."""
         state, pad = self._state, self._pad
-        score_for = Item("Score for ›", self._whom)
+        score_for = Item(tr("Score for") + " ›", self._whom)
         if state.actor == CHANCE:
             usual.items = [*usual.items, score_for, self._cells.mending()]
             return usual
@@ -46,7 +47,7 @@ class ScoringMenus:
                 typing, others = blank[1], [typing, *others]
             return Menu(usual.title, [*moves[:1], typing, *moves[1:], *others], short=usual.short, scores_first=True)
         if pad.payable:
-            more.append(Item("Pay ›", partial(self._payee, seat)))
+            more.append(Item(tr("Pay") + " ›", partial(self._payee, seat)))
         if blank:
             seat, filling = blank
             items = [filling, score_for, *moves, *more]
@@ -75,30 +76,33 @@ class ScoringMenus:
         for action in state.table_actions():
             if all(action != ending.action for ending in pad.endings):
                 label = state.label(action)
-                items.append(Item(label, partial(confirm, f"{label}?", "", "Not yet", offer(label, Act([action])))))
+                items.append(Item(label, partial(confirm, f"{label}?", "", tr("Not yet"), offer(label, Act([action])))))
         return items
 
     def _next_round(self) -> Item:
         passes = Act(self._pad.next_round)
         if not next_round_finishes(self._state, self._pad):
-            return offer("Next round", passes)
-        label = "Finish the game"
+            return offer(tr("Next round"), passes)
+        label = tr("Finish the game")
         if self._pad.kind == "categories" and self._cells.next_blank() is None:
             return offer(label, passes)  # The sheet is full, and any cell can still be mended afterwards.
-        return Item(label, partial(confirm, f"{label}?", "This is the last round.", "Not yet", offer(label, passes)))
+        question, text = tr("Finish the game?"), tr("This is the last round.")
+        return Item(label, partial(confirm, question, text, tr("Not yet"), offer(label, passes)))
 
     def of_a_pick(self, picked: Picked) -> Menu:
         if not self._pad.steps and picked.payee is None:
             return self._cells.of_a_player(picked.seat)
         counters = self._counters(picked)
-        about = counters[0].label if self._leads(counters[0]) else "Which counter?"
+        about = counters[0].label if self._leads(counters[0]) else tr("Which counter?")
         return self._menu(picked, about, self._items(picked, []))
 
     def _menu(self, picked: Picked, about: str, items: list[Item]) -> Menu:
         """On a small display the player's name is in the bar, so the short title leaves it out."""
         names = self._state.names
         if picked.payee is not None:
-            title, short = f"{names[picked.seat]} pays {names[picked.payee]}: {about}", f"Pays {names[picked.payee]}"
+            payer, payee = names[picked.seat], names[picked.payee]
+            title = tr("{payer} pays {payee}: {counter}", payer=payer, payee=payee, counter=about)
+            short = tr("Pays {payee}", payee=payee)
         else:
             title, short = f"{names[picked.seat]}: {about}", about
         return Menu(title, items, short=short, seat=picked.seat)
@@ -117,21 +121,21 @@ class ScoringMenus:
         leading = counters.pop(0) if counters and self._leads(counters[0]) else None
         between = [Item(f"{each.label}: {each.spell()} ›", partial(self._of_one, picked, each)) for each in counters]
         if picked.payee is None and self._pad.payable:
-            between.append(Item("Pay ›", partial(self._payee, picked.seat)))
+            between.append(Item(tr("Pay") + " ›", partial(self._payee, picked.seat)))
         between += more
         return self._steps(picked, leading, between, sum_first) if leading else between
 
     def _of_one(self, picked: Picked, counter: Counter) -> Menu:
-        return self._menu(picked, f"{counter.label}: {counter.spell()}", self._steps(picked, counter, [BACK]))
+        return self._menu(picked, f"{counter.label}: {counter.spell()}", self._steps(picked, counter, [back_item()]))
 
     def _steps(self, picked: Picked, counter: Counter, between: list[Item], sum_first: bool = False) -> list[Item]:
         room_up, room_down = counter.most - counter.value, counter.value - counter.least
         if picked.payee is not None:
-            up, typed_up = self._one_way(picked, counter, "Other sum", 1, room_down)
+            up, typed_up = self._one_way(picked, counter, tr("Other sum"), 1, room_down)
             down, typed_down = list[Item](), list[Item]()
         else:
-            up, typed_up = self._one_way(picked, counter, "Add a sum", 1, room_up)
-            down, typed_down = self._one_way(picked, counter, "Take a sum off", -1, room_down)
+            up, typed_up = self._one_way(picked, counter, tr("Add a sum"), 1, room_up)
+            down, typed_down = self._one_way(picked, counter, tr("Take a sum off"), -1, room_down)
         before = 0 if sum_first else 1
         return [*up[:before], *typed_up, *up[before:], *between, *reversed(down), *typed_down]
 
@@ -156,9 +160,11 @@ class ScoringMenus:
     def _whom(self) -> Menu:
         names = enumerate(self._state.names)
         players = [Item(f"{name} ›", partial(self.of_a_pick, Picked(seat))) for seat, name in names]
-        return Menu("Score for whom?", [*players, BACK], 0 if self._pad.steps else self._cells.emptiest_seat())
+        return Menu(
+            tr("Score for whom?"), [*players, back_item()], 0 if self._pad.steps else self._cells.emptiest_seat()
+        )
 
     def _payee(self, payer: int) -> Menu:
         others = [(seat, name) for seat, name in enumerate(self._state.names) if seat != payer]
         players = [Item(f"{name} ›", partial(self.of_a_pick, Picked(payer, seat))) for seat, name in others]
-        return self._menu(Picked(payer), "Pay whom?", [*players, BACK])
+        return self._menu(Picked(payer), tr("Pay whom?"), [*players, back_item()])

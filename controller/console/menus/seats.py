@@ -2,30 +2,32 @@
 
 from functools import partial
 
-from controller.console.menu import BACK, Item, Menu, confirm, offer, pick
-from controller.console.menus.new_game import PLAYED_BY
+from controller.catalogue import tr
+from controller.console.menu import Item, Menu, back_item, confirm, offer, pick
+from controller.console.menus.new_game import played_by
 from controller.intents import SeatBot
 from controller.play.match import Match
+from engine.bots import bot_title
 
 
 def seat_items(match: Match | None) -> list[Item]:
     """The way into these menus, in a game whose seats can change hands."""
     if match is None or match.standing.finished or not (match.setup.game.offers_bots or any(match.seating.bots)):
         return []
-    return [Item("Bots", partial(_seats, match))]
+    return [Item(tr("Bots"), partial(_seats, match))]
 
 
 def _seats(match: Match) -> Menu:
-    seats = []
+    seats, players = [], played_by()
     for seat, (name, bot) in enumerate(zip(match.setup.names, match.seating.bots, strict=True)):
-        choices = partial(pick, name, PLAYED_BY, bot, partial(_hand_over, match, seat))
-        seats.append(Item(f"{name}: {dict(PLAYED_BY).get(bot, bot)}", choices))
-    return Menu("Who plays each seat?", [BACK, *seats])
+        choices = partial(pick, name, list(players.items()), bot, partial(_hand_over, match, seat))
+        seats.append(Item(f"{name}: {players.get(bot, bot)}", choices))
+    return Menu(tr("Who plays each seat?"), [back_item(), *seats])
 
 
 def _hand_over(match: Match, seat: int, bot: str | None) -> Menu | SeatBot:
     """A bot starts spending the player's money within seconds, so that is asked first. Taking a seat back is not."""
     if bot is None or bot == match.seating.bots[seat]:
         return SeatBot(seat, bot)
-    text = f"The {bot} bot makes all of {match.setup.names[seat]}'s moves from now on."
-    return confirm("Hand over the seat?", text, "Leave it", offer("Hand it over", SeatBot(seat, bot)))
+    text = tr("{bot} makes all of {name}'s moves from now on.", bot=bot_title(bot), name=match.setup.names[seat])
+    return confirm(tr("Hand over the seat?"), text, tr("Leave it"), offer(tr("Hand it over"), SeatBot(seat, bot)))

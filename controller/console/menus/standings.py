@@ -2,9 +2,11 @@
 
 from functools import partial
 
+from controller.catalogue import tr
 from controller.console.menu import Item, Menu, reading_list
 from controller.console.table_state import TableState
 from engine import State
+from engine.language import number
 
 
 def standings_menu(table: TableState) -> Menu:
@@ -12,16 +14,17 @@ def standings_menu(table: TableState) -> Menu:
     state = table.games.playing().state
     players = [Item(name, partial(_details, state, seat)) for seat, name in enumerate(state.names)]
     asked = state.asked()
-    everybody = Item("Everybody", lambda: None)
+    everybody = Item(tr("Everybody"), lambda: None)
     index = len(players) if asked is None else asked
-    goal = [Item("How to win", lambda: None)] if state.goal() else []
-    return Menu("Standings", [*players, everybody, *goal], index, text=state.stage(), standings=True)
+    goal = [Item(tr("How to win"), lambda: None)] if state.goal() else []
+    return Menu(tr("Standings"), [*players, everybody, *goal], index, text=state.stage(), standings=True)
 
 
 def _details(state: State, seat: int) -> Menu:
     panel = state.panel(seat)
     lines = [f"{title}: {entry}" for title, entries in panel.lists for entry in entries]
     lines += [f"{label} {value}" for label, value in panel.facts]
-    lines += [f"{way}: {share:.0%} of the way" for way, share in panel.progress]
-    parts = " + ".join(f"{label} {value:,}" for label, value in panel.breakdown if value)
+    for way, share in panel.progress:
+        lines.append(tr("{goal}: {percent}% of the way", goal=way, percent=round(share * 100)))
+    parts = " + ".join(f"{label} {number(value)}" for label, value in panel.breakdown if value)
     return reading_list(state.names[seat], [*lines, f"{parts} = {panel.score}" if parts else panel.score])

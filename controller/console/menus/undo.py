@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from controller.console.menu import BACK, Item, Menu, confirm, offer
+from controller.catalogue import tr
+from controller.console.menu import Item, Menu, confirm, go_back, offer
 from controller.console.menus.corrections import correction_items
 from controller.console.menus.seats import seat_items
 from controller.console.table_state import TableState
@@ -15,12 +16,12 @@ def undo_menu(table: TableState) -> Menu:
     undo, redo = (match.undoable, match.redoable) if match else (None, None)
     deeds = []
     if undo:
-        deeds.append(offer("Undo", Undo()))
+        deeds.append(offer(tr("Undo"), Undo()))
     if redo:
-        deeds.append(offer(f"Redo: {redo}", Redo()))
+        deeds.append(offer(tr("Redo: {move}", move=redo), Redo()))
     deeds += seat_items(match)
     deeds += correction_items(table.games)
-    menu = confirm("Undo this?" if undo else "Nothing to undo", undo or "", "Leave it", *deeds)
+    menu = confirm(tr("Undo this?") if undo else tr("Nothing to undo"), undo or "", tr("Leave it"), *deeds)
     menu.covers_the_game = True
     return menu
 
@@ -28,10 +29,12 @@ def undo_menu(table: TableState) -> Menu:
 def log_menu(match: Match) -> Menu:
     items = []
     for back, step in enumerate(reversed(match.recent)):
-        choose = partial(_go_back, match, match.steps - back) if back else BACK.choose
+        choose = partial(_go_back, match, match.steps - back) if back else go_back
         items += [Item(line.text, choose) for line in reversed(step.lines)]
-    return Menu("Log, latest first", items)
+    return Menu(tr("Log, latest first"), items)
 
 
 def _go_back(match: Match, steps: int) -> Menu:
-    return confirm("Undo this?", match.undo_question(steps), "Leave it", offer("Go back to here", Undo(steps)))
+    return confirm(
+        tr("Undo this?"), match.undo_question(steps), tr("Leave it"), offer(tr("Go back to here"), Undo(steps))
+    )

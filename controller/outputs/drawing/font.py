@@ -10,7 +10,7 @@ from typing import Final, NamedTuple
 UNKNOWN: Final = "□"
 
 _SHEET_CELL: Final = 8
-_ALIKE: Final = str.maketrans("−–—‘’“”○△⬡\u00a0", "---''\"\"●▲⬢ ")
+_ALIKE: Final = str.maketrans("−–—‘’‚“”○△⬡\u00a0", "---'',\"\"●▲⬢ ")
 
 
 class Glyph(NamedTuple):
@@ -36,6 +36,10 @@ class Typeface:
 
     def width(self, text: str) -> int:
         return _width(self, text)
+
+    def rise(self, text: str) -> int:
+        """How far the text's accents reach above the capitals."""
+        return max([0, *(-glyph(self, char).top for char in composed(text))])
 
     def has(self, text: str) -> bool:
         """Whether it has every letter and digit of the text. Symbols can be borrowed from the smallest size."""
@@ -88,12 +92,13 @@ def _lines(name: str) -> dict[str, str]:
 
 @cache
 def _own() -> dict[str, Glyph]:
+    """A block that has a ninth row has it on top, for accents."""
     glyphs = {}
     for block in _read("own").strip().split("\n\n"):
         names, *lines = block.splitlines()
         for left in range(0, len(names), _SHEET_CELL):
             rows = [line[left : left + _SHEET_CELL].strip() for line in lines]
-            glyphs[names[left]] = Glyph(len(rows[0]), 0, bits(rows))
+            glyphs[names[left]] = Glyph(len(rows[0]), _SHEET_CELL - len(rows), bits(rows))
     return glyphs
 
 

@@ -9,6 +9,8 @@ from controller.outputs.drawing.frame import HEIGHT, ROW, WIDTH, Box, Frame, Sha
 BAR: Final = 12
 """The height of the bar along the top."""
 HEADINGS: Final = (BOLD, SMALL)
+HIGHEST_ACCENT: Final = 3
+"""No accent reaches more rows than this above the capitals."""
 
 
 class DisplayPage:
@@ -74,13 +76,15 @@ class DisplayPage:
             self.y += ROW
 
     def left(self, text: str, y: int, face: Typeface = SMALL, x: int = 0, lit: bool = True) -> int:
-        """Returns where the text ends."""
+        """Returns where the text ends. At the very top, it moves down to leave room for its accents."""
+        if y < HIGHEST_ACCENT:
+            y = max(y, face.rise(text))
         self.add(Text(x, y, text, lit=lit, face=face))
         return x + face.width(text)
 
     def right(self, text: str, y: int, face: Typeface = SMALL, x: int = WIDTH, lit: bool = True) -> int:
         """Returns where the text begins."""
-        self.add(Text(x - face.width(text), y, text, lit=lit, face=face))
+        self.left(text, y, face, x - face.width(text), lit)
         return x - face.width(text)
 
     def centre(

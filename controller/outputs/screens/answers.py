@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Final
 
+from controller.catalogue import tr, tr_n
 from controller.outputs.drawing.font import BOLD, HUGE, LARGE, SMALL, largest
 from controller.outputs.drawing.frame import HEIGHT, ROW, WIDTH, Box
 from controller.outputs.drawing.page import DisplayPage
@@ -28,6 +29,8 @@ class Answers:
     """Whether anybody has stepped through them."""
     figures: bool = False
     """They are sums, entered a digit at a time."""
+    total: str = ""
+    """Among such figures, the sum that the chosen one would enter."""
 
     @property
     def width(self) -> int:
@@ -49,12 +52,22 @@ class Answers:
         return fit and len(self.labels) <= ALL_SHOWN and len(self.labels) * BOLD_ROW <= pixels_high
 
 
+def on_ok(choice: str) -> str:
+    """Says what the OK button does."""
+    return tr("OK: {choice}", choice=choice)
+
+
+def so_many_more(count: int) -> str:
+    """Ends a list that has been cut short."""
+    return tr_n("+{count} more", "+{count} more", count)
+
+
 def list_answers(page: DisplayPage, answers: Answers, bottom: int = HEIGHT) -> None:
     """From where the page has got to, as large and as many as there is room for."""
     if not answers.labels:
         return
     if answers.figures and page.rows_left >= _FIGURE_ROWS:
-        _figure(page, answers.labels[answers.index])
+        _figure(page, answers.labels[answers.index], answers.total)
         page.y = HEIGHT
         return
     if answers.fit_bold(page, bottom + 1 - page.y):
@@ -101,9 +114,9 @@ def show_choices(page: DisplayPage, answers: Answers) -> None:
     page.y += rows * ROW
 
 
-def _figure(page: DisplayPage, label: str) -> None:
+def _figure(page: DisplayPage, label: str, total: str) -> None:
     """The sum so far, with a mark under the digit that Prev and Next change."""
-    words, _, figure = label.removesuffix("…").rpartition(": ")
+    figure = total or label.removesuffix("…")
     face = largest(figure, WIDTH, (HUGE, LARGE, BOLD, SMALL))
     top = HEIGHT - ROW - HUGE.pitch - 3
     page.centre(figure, top, [face])
@@ -111,10 +124,10 @@ def _figure(page: DisplayPage, label: str) -> None:
         digits = re.sub(r"\D+$", "", figure)
         right, width = (WIDTH - face.width(figure)) // 2 + face.width(digits), face.width(digits[-1:])
         page.add(Box(right - width, top + face.height + 2, width, 2))
-        page.centre("Next: change · OK: keep", HEIGHT - 8, [SMALL])
+        page.centre(tr("Next: change · OK: keep"), HEIGHT - 8, [SMALL])
     else:
         page.add(Box(0, HEIGHT - ROW, WIDTH, ROW))
-        hint = f"OK: {words.lower()} · Next: add a digit" if words else "OK: choose · Next: a digit"
+        hint = tr("OK: done · Next: add a digit") if total else tr("OK: choose · Next: a digit")
         page.centre(hint, HEIGHT - 8, [SMALL], lit=False)
 
 
@@ -140,7 +153,7 @@ def in_a_row(page: DisplayPage, answers: Answers) -> list[str] | None:
     rows = [labels]
     if len(labels) > ALL_SHOWN:
         for shown in range(len(labels) - 1, answers.index, -1):
-            rows.append([*labels[:shown], f"+{len(labels) - shown} more"])
+            rows.append([*labels[:shown], so_many_more(len(labels) - shown)])
     return next((row for row in rows if sum(SMALL.width(label) + 5 for label in row) <= WIDTH + 3), None)
 
 

@@ -3,6 +3,7 @@
 import math
 from typing import Final
 
+from controller.catalogue import tr
 from controller.outputs.drawing.font import SMALL
 from controller.outputs.drawing.frame import HEIGHT, WIDTH, Qr
 from controller.outputs.drawing.page import DisplayPage
@@ -33,17 +34,18 @@ def lesson_screen(page: DisplayPage, title: str, text: str, number: int, total: 
     first = rows * page.take_turns(math.ceil(len(lines) / rows), TURNS_TO_READ)
     page.write(lines[first : first + rows])
     if first + rows < len(lines):
-        footer = "More follows… · OK: skip"
+        footer = tr("More follows… · OK: skip")
     else:
-        footer = "▸ OK: close" if number == total else "▸ OK: next · Roll: close"
-    page.left(footer, HEIGHT - 8)
+        footer = "▸ " + (tr("OK: close") if number == total else tr("OK: next · Roll: close"))
+    page.left(page.clip(footer), HEIGHT - 8)
 
 
 def qr_screen(page: DisplayPage, link: str | None, text: str, footer: str) -> None:
     left = HEIGHT + 2 if link else 0
     if link:
         page.add(Qr(link))
+    page.y = 1
     # An address reads better broken before its port than inside a number.
     parts = [part if SMALL.fits(part, WIDTH - left) else part.replace(":", "\n:") for part in text.split("\n")]
     page.write(page.window(page.wrap("\n".join(parts), WIDTH - left), page.rows_left - 1), left)
-    page.left(footer, HEIGHT - 8, x=left)
+    page.left(page.clip(footer, WIDTH - left), HEIGHT - 8, x=left)

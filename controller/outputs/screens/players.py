@@ -5,8 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Final
 
+from controller.catalogue import tr, tr_in
 from controller.outputs.drawing.font import SMALL, is_legible
 from engine import ALL_SEATS
+from engine.colours import colour_name
+from engine.language import number
 from engine.views import Panel, Purse
 
 SHORT_NAME: Final = 56
@@ -31,15 +34,14 @@ class ShownPlayer:
     @property
     def standing(self) -> str:
         if self.won:
-            return "★ Winner"
+            return "★ " + tr("Winner")
         if self.panel.out:
-            return "Out"
-        ordinal = str(self.place) + {1: "st", 2: "nd", 3: "rd"}.get(self.place, "th")
-        return f"={ordinal}" if self.tied else ordinal
+            return tr_in("no longer in the game", "Out")
+        return f"={_ordinal(self.place)}" if self.tied else _ordinal(self.place)
 
     @property
     def letter(self) -> str:
-        """The letter that marks this seat's colour on its pawn and on the pages."""
+        """The letter that marks this seat's colour on its pawn and on the pages. It is the same in every language."""
         return ALL_SEATS[self.seat][0].upper()
 
     def named(self, pixels: int) -> str:
@@ -49,13 +51,13 @@ class ShownPlayer:
                 return name
         # A name that ends in its colour is also somebody else's, so its start would tell nobody who is meant.
         if self.name.endswith(")") or pixels < 24:
-            colour = ALL_SEATS[self.seat].capitalize()
+            colour = colour_name(ALL_SEATS[self.seat])
             return colour if SMALL.fits(colour, pixels) else self.letter
         return SMALL.clip(self.short, pixels)
 
     def spell_score(self, score: int) -> str:
         """Any score in the way that the game writes this one, so that it can count up."""
-        return self.panel.score.replace(f"{self.score:,}", f"{score:,}")
+        return self.panel.score.replace(number(self.score), number(score))
 
 
 def players_of(
@@ -70,8 +72,8 @@ def players_of(
     shorts = [_shortened(name) for name in written]
     players = []
     for seat, panel in enumerate(panels):
-        short = shorts[seat] if shorts.count(shorts[seat]) == 1 else ALL_SEATS[seat].capitalize()
-        purse = panel.purse or Purse("Score", scores[seat])
+        short = shorts[seat] if shorts.count(shorts[seat]) == 1 else colour_name(ALL_SEATS[seat])
+        purse = panel.purse or Purse(tr("Score"), scores[seat])
         place, tied = places[seat], places.count(places[seat]) > 1
         team = teams[seat] if teams else ""
         players.append(
@@ -99,9 +101,15 @@ def spoken(names: Sequence[str], players: Sequence[ShownPlayer]) -> dict[str, st
     return dict(sorted(changed, key=lambda pair: -len(pair[0])))
 
 
+def _ordinal(place: int) -> str:
+    first_three = {1: tr("1st"), 2: tr("2nd"), 3: tr("3rd")}
+    # Translators: A place in the standings, from 4th to 12th.
+    return first_three.get(place) or tr("{place}th", place=place)
+
+
 def _writable(name: str, seat: int) -> str:
     if any(map(str.isalnum, name)) and not is_legible(name):
-        return ALL_SEATS[seat].capitalize()
+        return colour_name(ALL_SEATS[seat])
     return name
 
 

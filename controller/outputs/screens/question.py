@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from controller.catalogue import tr
 from controller.outputs.drawing.font import BOLD, HUGE, LARGE, SMALL
 from controller.outputs.drawing.frame import HEIGHT, ROW, WIDTH, Box
 from controller.outputs.drawing.page import DisplayPage
@@ -168,7 +169,7 @@ def clock_screen(page: DisplayPage, question: QuestionScreen, players: Sequence[
     if player is None or not clock.timed[player.seat]:
         turn_screen(page, question, players, "")
         return
-    corner = "Paused" if clock.paused else page.legible(question.title)
+    corner = tr("Paused") if clock.paused else page.legible(question.title)
     page.heading(player.named(WIDTH - 8 - SMALL.width(corner)), corner)
     page.centre(clock.text(player.seat), PURSE_TOP, (HUGE, LARGE, BOLD))
     page.y = DETAILS_TOP

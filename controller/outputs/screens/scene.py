@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Final
 
+from controller.catalogue import tr
 from controller.outputs.drawing.font import BOLD, GIANT, HUGE, LARGE, SMALL, largest
 from controller.outputs.drawing.frame import EMBLEM, WIDTH, Box, Die, Emblem, Frame
 from controller.outputs.drawing.page import HEADINGS, DisplayPage
@@ -119,7 +120,7 @@ def _throw(page: DisplayPage, scene: Scene, frame: int, cast: Cast) -> None:
         if frame >= TUMBLE_FRAMES:
             page.centre(total, CAPTION - 2, [HUGE])
         return
-    page.heading(_who(scene, cast) or "The table throws", solid=False)
+    page.heading(_who(scene, cast) or tr("The table throws"), solid=False)
     dice_width = count * (size + 3) - 3
     left = (WIDTH - dice_width - figure_width) // 2
     _dice(page, scene, frame, cast, left, size)
@@ -131,7 +132,7 @@ def _throw(page: DisplayPage, scene: Scene, frame: int, cast: Cast) -> None:
 def _move(page: DisplayPage, scene: Scene, frame: int, cast: Cast) -> None:
     """The square's number counts along with the light on the board. Its name is there from the start."""
     origin, square = scene.route[0], scene.route[scene.square(frame)]
-    page.heading(_who(scene, cast), f"from {origin}" if scene.dice else "", solid=False)
+    page.heading(_who(scene, cast), tr("from {square}", square=origin) if scene.dice else "", solid=False)
     if scene.dice:
         _dice(page, scene, frame, cast, 2, _dice_size(len(scene.dice), 56))
     else:

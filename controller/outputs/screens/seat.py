@@ -3,11 +3,15 @@
 from collections.abc import Sequence
 from typing import Final
 
+from controller.catalogue import tr, tr_n
 from controller.outputs.drawing.font import HUGE, SMALL, largest
 from controller.outputs.drawing.frame import HEIGHT, ROW, WIDTH, Box
 from controller.outputs.drawing.page import DisplayPage
+from controller.outputs.screens.answers import so_many_more
 from controller.outputs.screens.players import ShownPlayer
 from controller.outputs.screens.standings import NUMBERS
+from engine.language import number
+from engine.views import spelt
 
 PURSE_TOP: Final = 15
 DETAILS_TOP: Final = 38
@@ -58,7 +62,7 @@ def seat_screen(page: DisplayPage, player: ShownPlayer, amount: int, change: int
         rows -= 1
     facts = _facts(page, player)
     if player.score != player.purse.amount:
-        facts.insert(0, f"Score {panel.score}")
+        facts.insert(0, tr("Score {score}", score=panel.score))
     page.write(_packed(facts, " · ")[:rows])
 
 
@@ -76,13 +80,15 @@ def player_card(page: DisplayPage, player: ShownPlayer, places: Sequence[str] = 
     panel = player.panel
     _heading(page, player, solid=True)
     # The sum starts from the large figure, where that is one of its parts.
-    parts = [f"{label} {value:,}" for label, value in panel.breakdown if value and label != player.purse.label]
+    parts = [f"{label} {number(value)}" for label, value in panel.breakdown if value and label != player.purse.label]
     terms = [f"+ {part}" for part in parts]
     if player.purse.label not in dict(panel.breakdown):
         terms[:1] = parts[:1]
-    lines, note = _packed([*terms, f"= {panel.score}"], " ") if terms else [], "OK: more"
-    if len(lines) >= DETAIL_ROWS and SMALL.fits(f"of {panel.score}", WIDTH - 4 - HUGE.width(player.purse.spell())):
-        lines, note = _packed(terms, " "), f"of {panel.score}"
+    lines, note = _packed([*terms, f"= {panel.score}"], " ") if terms else [], tr("OK: more")
+    # Translators: This stands beside what a player can spend, and gives their whole score.
+    of_the_score = tr("of {score}", score=panel.score)
+    if len(lines) >= DETAIL_ROWS and SMALL.fits(of_the_score, WIDTH - 4 - HUGE.width(player.purse.spell())):
+        lines, note = _packed(terms, " "), of_the_score
     purse(page, player, player.purse.amount, note, optional=True)
     if places:
         lines += _as_many_as_fit(places, max(1, DETAIL_ROWS - len(lines)))
@@ -94,11 +100,13 @@ def player_card(page: DisplayPage, player: ShownPlayer, places: Sequence[str] = 
 
 def _as_many_as_fit(places: Sequence[str], rows: int) -> Sequence[str]:
     for count in range(len(places), 0, -1):
-        rest = f" +{len(places) - count}\u00a0more" if count < len(places) else ""
-        lines = SMALL.wrap(f"Holds {', '.join(places[:count])}{rest}", WIDTH)
+        named = ", ".join(places[:count])
+        if count < len(places):
+            named += " " + so_many_more(len(places) - count).replace(" ", "\u00a0")
+        lines = SMALL.wrap(tr("Holds {places}", places=named), WIDTH)
         if len(lines) <= rows:
             return lines
-    return ["Holds 1 place" if len(places) == 1 else f"Holds {len(places)} places"]
+    return [tr_n("Holds {count} place", "Holds {count} places", len(places))]
 
 
 def _facts(page: DisplayPage, player: ShownPlayer) -> list[str]:
@@ -106,7 +114,7 @@ def _facts(page: DisplayPage, player: ShownPlayer) -> list[str]:
     panel = player.panel
     facts = [page.legible(f"{label} {value}") for label, value in panel.facts if label != player.purse.label]
     if panel.forecast is not None:
-        facts.insert(0, f"{panel.forecast:+} if scored now")
+        facts.insert(0, tr("{points} if scored now", points=spelt(panel.forecast, signed=True)))
     return [fact for fact in facts if SMALL.fits(fact, WIDTH)]
 
 

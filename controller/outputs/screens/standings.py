@@ -4,12 +4,13 @@ import math
 from collections.abc import Sequence
 from typing import Final
 
+from controller.catalogue import tr, tr_in
 from controller.outputs.drawing.font import BOLD, HUGE, LARGE, SMALL, Typeface, largest
 from controller.outputs.drawing.frame import EMBLEM, HEIGHT, ROW, WIDTH, Box, Emblem
 from controller.outputs.drawing.page import HEADINGS, DisplayPage
 from controller.outputs.screens.players import ShownPlayer, sides_of
 from controller.telling.scenes import Scene, part_way
-from engine.views import listed
+from engine.views import listed, spelt
 
 NUMBERS: Final = (HUGE, LARGE, BOLD, SMALL)
 MOST_IN_A_COLUMN: Final = 6
@@ -41,7 +42,7 @@ def standings(page: DisplayPage, players: Sequence[ShownPlayer], title: str) -> 
 
 def how_to_win(page: DisplayPage, players: Sequence[ShownPlayer], goal: str) -> None:
     """The goal, and how near each player is to it. With many players, that takes a second page."""
-    page.heading("How to win")
+    page.heading(tr("How to win"))
     nearness = [
         f"{player.short}: {player.panel.nearest or player.panel.score}" for player in players if not player.panel.out
     ]
@@ -59,20 +60,24 @@ def _two_columns(page: DisplayPage, ranked: Sequence[ShownPlayer], title: str) -
         leads = player.place == 1 and ranked[-1].place > 1
         if leads:
             page.add(Box(x, y - 1, width, ROW))
-        score = "Out" if player.panel.out else page.clip(player.panel.score, width - 10)
+        score = tr_in("no longer in the game", "Out") if player.panel.out else page.clip(player.panel.score, width - 10)
         room = page.right(score, y, SMALL, x + width - 1, lit=not leads) - x - 3
         page.left(player.named(room), y, SMALL, x + 1, lit=not leads)
 
 
 def _name_and_score(page: DisplayPage, player: ShownPlayer, y: int, face: Typeface) -> None:
     """A dotted line leads the eye from one to the other."""
-    score = "Out" if player.panel.out else page.clip(player.panel.score, WIDTH - 8, face)
+    score = (
+        tr_in("no longer in the game", "Out") if player.panel.out else page.clip(player.panel.score, WIDTH - 8, face)
+    )
     foot = y + face.height
     if not face.has(score):
         face = BOLD
     right = page.right(score, foot - face.height, face) - 3
     if player.panel.forecast and right > 70:
-        right = page.right(f"{player.panel.forecast:+} due", foot - SMALL.height, SMALL, min(right - 4, 100)) - 3
+        # Translators: What a player would get if the points were shared out now. It has room for about eight letters.
+        due = tr("{points} due", points=spelt(player.panel.forecast, signed=True))
+        right = page.right(due, foot - SMALL.height, SMALL, min(right - 4, 100)) - 3
     name = player.named(right)
     letters = largest(name, right, [each for each in (LARGE, *HEADINGS) if each.height <= face.height])
     left = page.left(name, foot - letters.height, letters)
@@ -106,17 +111,16 @@ def winner(
 ) -> None:
     """The name, the cup and the score, which counts up."""
     winners = [side for side in sides_of(players) if side.won]
-    verb = "wins" if len(winners) == 1 and not winners[0].team else "win"
     page.add(Box(0, 0, WIDTH, 20))
     spellings = [
-        f"{listed(player.name for player in winners)} {verb}",
-        f"{listed(player.short for player in winners)} {verb}",
-        f"{' '.join(player.letter for player in winners)} {verb}",
+        _wins(winners, listed(player.name for player in winners)),
+        _wins(winners, listed(player.short for player in winners)),
+        _wins(winners, " ".join(player.letter for player in winners)),
     ]
     if len(players) > 2 and all(player.won for player in players):
-        spellings[-1] = "Everybody wins"
+        spellings[-1] = tr("Everybody wins")
     title = next((each for each in spellings if SMALL.fits(each, WIDTH - 4)), spellings[-1])
-    page.centre(title if winners else "Nobody wins", 2, [LARGE, *HEADINGS], 2, WIDTH - 4, lit=False)
+    page.centre(title if winners else tr("Nobody wins"), 2, [LARGE, *HEADINGS], 2, WIDTH - 4, lit=False)
     if winners:
         best = min(winners, key=lambda player: player.place)
         left, right = 0, WIDTH
@@ -135,20 +139,26 @@ def winner(
         page.centre(page.legible(how), 51)
 
 
+def _wins(winners: Sequence[ShownPlayer], who: str) -> str:
+    if len(winners) != 1:
+        return tr("{names} win", names=who)
+    return tr("{team} win", team=who) if winners[0].team else tr("{name} wins", name=who)
+
+
 def score_rows(players: Sequence[ShownPlayer], most: int) -> list[list[str]]:
     """Everybody's score as fully as fits one row or, failing that, two. Many players may have three."""
     if most < 1 or len(players) < 2:
         return []
     names = [player.short for player in players]
     letters = [player.letter for player in players]
-    spelt = [player.panel.score for player in players]
+    written = [player.panel.score for player in players]
     plain = [str(player.score) for player in players]
     forecasts = ["" if player.panel.forecast is None else f"{player.panel.forecast:+}" for player in players]
     spellings = [
         [f"{name}{gap}{score}{more}" for name, score, more in zip(who, scores, forecasts, strict=True)]
         for who, gap, scores in (
-            (names, " ", spelt),
-            (letters, " ", spelt),
+            (names, " ", written),
+            (letters, " ", written),
             (letters, " ", plain),
             (letters, "", plain),
         )

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
+from controller.catalogue import tr, tr_in
 from controller.outputs.drawing.font import BOLD, LARGE, SMALL, largest
 from controller.outputs.drawing.frame import EMBLEM, HEIGHT, ROW, WIDTH, Box, Emblem
 from controller.outputs.drawing.page import HEADINGS, DisplayPage
@@ -59,7 +60,11 @@ def prison(page: DisplayPage, scene: Scene, frame: int, player: ShownPlayer | No
     room = WIDTH - 16
     who = player.named(room) if player else ""
     where = f"→ {scene.route[-1]}, {place}" if scene.route else place
-    rows = ((who, 11, (LARGE, *HEADINGS)), (page.legible(line.short or "Prison"), 30, HEADINGS), (where, 44, (SMALL,)))
+    rows = (
+        (who, 11, (LARGE, *HEADINGS)),
+        (page.legible(line.short or tr("Prison")), 30, HEADINGS),
+        (where, 44, (SMALL,)),
+    )
     for text, y, faces in rows:
         if text:
             width = min(room, largest(text, room, faces).width(text)) + 10
@@ -74,7 +79,7 @@ def bankruptcy(page: DisplayPage, scene: Scene, frame: int, player: ShownPlayer)
     page.add(Box(0, (HEIGHT - height) // 2, WIDTH, height))
     page.add(Emblem((WIDTH - EMBLEM) // 2, 21, "bankruptcy", lit=False))
     page.centre(player.named(WIDTH - 4), 2, [LARGE, *HEADINGS], lit=False)
-    page.centre(page.legible(scene.line.short or "Out"), 50, lit=False)
+    page.centre(page.legible(scene.line.short or tr_in("no longer in the game", "Out")), 50, lit=False)
 
 
 def emblem_of(scene: Scene) -> str:

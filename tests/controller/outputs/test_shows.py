@@ -60,7 +60,7 @@ def test_a_win_has_its_fanfare_even_if_the_scenes_before_it_are_skipped(table):
 @pytest.mark.parametrize("choice", ["Quiet", "Off"])
 def test_the_table_menu_sets_the_loudness_and_a_restart_keeps_it(table, choice):
     table.hold("ok")
-    table.choose("Sound: loud", choice)
+    table.choose("Sound: Loud", choice)
     table.restart()
     table.start(actions=ON_A_BUSINESS)
     table.wait(1)
