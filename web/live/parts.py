@@ -141,7 +141,7 @@ class PageFeed(Feed):
             if snapshot.serial not in self._pages:
                 state = {field: value for field, value in snapshot.state.items() if field not in self._ignoring}
                 # A stream outlives the language that it was opened in, so it is the snapshot's that counts.
-                if self._cache.language != ENGLISH:
+                if self._cache.language != snapshot.language:
                     self._cache = PartCache(snapshot.language)
                 self._pages[snapshot.serial] = self._cache.page(self._render, state)
                 if len(self._pages) > REMEMBERED_PAGES:
