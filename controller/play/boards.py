@@ -21,7 +21,7 @@ from engine.datafile import (
     word_of,
 )
 from engine.errors import NameTaken, quoted, suggest
-from engine.game import DEFAULT_BOARD, TYPED_BOARD, Setup
+from engine.game import DEFAULT_BOARD, TYPED_BOARD, Setup, name_to_store
 from engine.layout import Board, Layout
 from engine.options import Option
 from engine.score_pad import TypedSheet
@@ -117,6 +117,8 @@ class Boards:
         sheet: TypedSheet | None = None,
     ) -> Setup:
         """As `Game.set_up`, except that option `board` is never taken for a path, and a `sheet` may take its place."""
+        if not isinstance(names, str):  # `Game.set_up` refuses that.
+            names = [name_to_store(name, seat) for seat, name in enumerate(names)]
         set_up = partial(game.set_up, players, names=names, title=title, teams=teams)
         named = [value for key, value in options.items() if key_of(key) == "board"]
         if sheet is not None:
