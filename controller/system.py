@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Final
 
+from controller.catalogue import tr
 from controller.events import Clock
 from engine import PitbossError
 
@@ -64,8 +65,10 @@ def power_off() -> None:
     """Asks for the Pi to be shut down, by making the file that pitboss-power-off.path watches for."""
     request = os.environ.get("PITBOSS_POWER_OFF")
     if not request:
-        raise PitbossError("Only an installed table can shut itself down")
+        raise PitbossError(tr("Only an installed table can shut itself down"))
     try:
         Path(request).touch()
     except OSError as error:
-        raise PitbossError(f"Cannot ask to shut down ({request}: {error.strerror}). Run: sudo poweroff") from None
+        raise PitbossError(
+            tr("Cannot ask to shut down ({file}: {error}). Run: sudo poweroff", file=request, error=error.strerror)
+        ) from None

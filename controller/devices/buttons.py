@@ -9,6 +9,7 @@ from collections.abc import Callable
 from math import inf
 from typing import Any, Final
 
+from controller.catalogue import tr_later
 from controller.devices.pin_worker import PinWorker
 from controller.devices.platform import Platform, pin_name
 from controller.events import HOLD_SECONDS, Clock, Post, Press
@@ -105,10 +106,15 @@ class ButtonWorker(PinWorker):
 
     def _stuck(self, device: str) -> str:
         if self._pressed_high:
-            fix = "Keep fingers and metal off it as it powers up, and leave its A and B jumpers open."
+            fix = tr_later("Keep fingers and metal off it as it powers up, and leave its A and B jumpers open.")
         else:
-            fix = (
+            fix = tr_later(
                 "Free it; if it has four legs, wire two that are diagonally opposite. "
                 'A touch button needs pressed = "high" in the profile.'
             )
-        return f'Button "{self._buttons[device].name}" is stuck down ({pin_name(self.pins[device])}). {fix}'
+        return tr_later(
+            'Button "{name}" is stuck down ({pin}). {fix}',
+            name=self._buttons[device].name,
+            pin=pin_name(self.pins[device]),
+            fix=fix,
+        )

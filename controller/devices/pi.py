@@ -11,12 +11,13 @@ from typing import Any, Final
 
 import smbus2
 
+from controller.catalogue import tr_later
 from controller.devices.platform import I2c, Spi, Unreachable
 from hardware.profile import Profile
 
 HEADER_CHIPS: Final = ("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835")
 """The label of the header's GPIO chip on a Pi 5, a Pi 4 and the rest. Its number depends on the kernel."""
-REINSTALL: Final = "Run the installer again."
+REINSTALL: Final = tr_later("Run the installer again.")
 
 
 class Pi:
@@ -43,7 +44,7 @@ class Pi:
             with _scratch_directory():
                 self._lgpio = importlib.import_module("lgpio")
         except (ImportError, OSError) as error:
-            self._no_lgpio = f"lgpio cannot be loaded ({error}). {REINSTALL}"
+            self._no_lgpio = tr_later("lgpio cannot be loaded ({error}). {advice}", error=str(error), advice=REINSTALL)
 
     def spi(self, chip_enable: int) -> Spi:
         with _opening("SPI", f"/dev/spidev0.{chip_enable}", "spi"):
@@ -71,7 +72,7 @@ class Pi:
         lgpio = self._lgpio
         if lgpio is None:
             raise Unreachable(self._no_lgpio)
-        cause = "The header's GPIO chip is not there. Is this a Raspberry Pi?"
+        cause: str = tr_later("The header's GPIO chip is not there. Is this a Raspberry Pi?")
         for path in sorted((self._root / "dev").glob("gpiochip[0-9]*")):
             number = int(path.name.removeprefix("gpiochip"))
             try:
@@ -106,7 +107,9 @@ def _scratch_directory() -> Iterator[None]:
 
 
 def _forbidden(path: str, group: str) -> str:
-    return f"{path} may not be opened. Run `sudo adduser $USER {group}`, and log in again."
+    return tr_later(
+        "{path} may not be opened. Run `sudo adduser $USER {group}`, and log in again.", path=path, group=group
+    )
 
 
 @contextmanager
@@ -114,10 +117,23 @@ def _opening(bus: str, path: str, word: str) -> Iterator[None]:
     try:
         yield
     except ImportError as error:
-        raise Unreachable(f"{error.name} is not installed. {REINSTALL}") from error
+        raise Unreachable(
+            tr_later("{package} is not installed. {advice}", package=error.name, advice=REINSTALL)
+        ) from error
     except FileNotFoundError as error:
-        raise Unreachable(f"{bus} is off: there is no {path}. Run `sudo raspi-config nonint do_{word} 0`.") from error
+        raise Unreachable(
+            tr_later(
+                "{bus} is off: there is no {path}. Run `sudo raspi-config nonint do_{word} 0`.",
+                bus=bus,
+                path=path,
+                word=word,
+            )
+        ) from error
     except PermissionError as error:
         raise Unreachable(_forbidden(path, word)) from error
     except OSError as error:
-        raise Unreachable(f"{path} cannot be opened ({error.strerror or error}). Restart the Pi.") from error
+        raise Unreachable(
+            tr_later(
+                "{path} cannot be opened ({error}). Restart the Pi.", path=path, error=str(error.strerror or error)
+            )
+        ) from error

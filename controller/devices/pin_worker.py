@@ -4,6 +4,7 @@ from abc import abstractmethod
 from collections.abc import Mapping
 from typing import Any, Final
 
+from controller.catalogue import tr_later
 from controller.devices.platform import Platform, Unreachable
 from controller.devices.worker import RETRY_SECONDS, Worker
 from controller.events import Clock, Post
@@ -33,7 +34,9 @@ class PinWorker(Worker):
                     self.claimed[device] = self.claim(device)
                     self.report(device, None)
                 except Unreachable as error:
-                    self.report(device, f'"{device}" cannot be reached. {error}')
+                    self.report(
+                        device, tr_later('"{device}" cannot be reached. {cause}', device=device, cause=error.words)
+                    )
         return min(self.work(self.clock()), IDLE_SECONDS if len(self.claimed) == len(self.pins) else RETRY_SECONDS)
 
     def close(self) -> None:

@@ -6,12 +6,18 @@ from typing import Any, Protocol
 
 from gpiozero import InputDevice, OutputDevice
 
+from controller.catalogue import tr_later
 from engine import PitbossError
 from hardware.pins import PI_HEADER
 
 
 class Unreachable(PitbossError):
     """A bus or a pin cannot be opened. The message has the cause and the fix, and a later try may work."""
+
+    def __init__(self, words: str) -> None:
+        super().__init__(words)
+        self.words = words
+        """The message as it was given. Unlike `str(error)`, it can still be `translated`."""
 
 
 class Spi(Protocol):
@@ -31,7 +37,7 @@ class I2c(Protocol):
 
 
 def pin_name(pin: int) -> str:
-    return f"GPIO{pin}, header pin {PI_HEADER.index(pin) + 1}"
+    return tr_later("GPIO{pin}, header pin {number}", pin=pin, number=PI_HEADER.index(pin) + 1)
 
 
 @dataclass(frozen=True)
@@ -58,6 +64,10 @@ class Platform:
             factory.pin(pin)
         except Exception as error:  # lgpio's own class, which a virtual table must not import
             raise Unreachable(
-                f"GPIO{pin} cannot be claimed ({error}). Stop whatever else uses it, such as another Pitboss."
+                tr_later(
+                    "GPIO{pin} cannot be claimed ({error}). Stop whatever else uses it, such as another Pitboss.",
+                    pin=pin,
+                    error=str(error),
+                )
             ) from error
         return factory

@@ -5,6 +5,7 @@ import threading
 from abc import ABC, abstractmethod
 from typing import Final
 
+from controller.catalogue import tr_later
 from controller.events import Clock, Health, Post
 from controller.outputs import Outputs
 
@@ -57,7 +58,14 @@ class Worker(ABC):
                 self._logged_at = self.clock()
                 log.exception("The %s worker crashed and is being restarted", self.name)
             for device in self.devices:
-                self.report(device, f'"{device}" stopped with {type(error).__name__} and is being restarted.')
+                self.report(
+                    device,
+                    tr_later(
+                        '"{device}" stopped with {fault} and is being restarted.',
+                        device=device,
+                        fault=type(error).__name__,
+                    ),
+                )
             try:
                 self.close()
             except Exception:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Final
 
 import firmware
+from controller.catalogue import tr, tr_later
 from controller.devices.hubs.link import FIRST_FIRMWARE
 from controller.devices.hubs.worker import HubWorker
 from controller.devices.pads import PadWorker
@@ -20,8 +21,8 @@ EXERCISE_SECONDS: Final = 4.0
 """Longer than any driver takes to notice a fault."""
 FRAME_SECONDS: Final = 0.25
 READERS: Final = {
-    **dict.fromkeys((0x90, 0x91, 0x92), "an MFRC522"),
-    **dict.fromkeys((0x88, 0x89, 0xB2, 0x82, 0x12), "a known clone"),
+    **dict.fromkeys((0x90, 0x91, 0x92), tr_later("an MFRC522")),
+    **dict.fromkeys((0x88, 0x89, 0xB2, 0x82, 0x12), tr_later("a known clone")),
 }
 
 
@@ -64,21 +65,28 @@ def _cut_off(profile: Profile, problems: Mapping[str, str | None], pad: str) -> 
     return any(pad in hub.pads and problems.get(hub.name) for hub in profile.hubs)
 
 
+def silent(device: str) -> str:
+    return tr_later('"{device}" did not report.', device=device)
+
+
 def findings_from_drivers(profile: Profile, rig: Rig, watch: Watch) -> list[Finding]:
     working = _of_working_parts(profile, rig)
     findings = []
     for device in rig.devices:
         if _cut_off(profile, watch.problems, device):
-            findings.append(Finding(device, Verdict.SKIP, "waits for its hub"))
-        elif problem := watch.problems.get(device, f'"{device}" did not report.') or watch.past_problems.get(device):
+            findings.append(Finding(device, Verdict.SKIP, tr("waits for its hub")))
+        elif problem := watch.problems.get(device, silent(device)) or watch.past_problems.get(device):
             findings.append(Finding(device, Verdict.FAIL, problem))
         else:
-            findings.append(working.get(device) or Finding(device, Verdict.SKIP, "has its pin; not tried by hand"))
+            findings.append(working.get(device) or Finding(device, Verdict.SKIP, tr("has its pin; not tried by hand")))
     return findings
 
 
 def _of_working_parts(profile: Profile, rig: Rig) -> dict[str, Finding]:
-    findings = [Finding(each.name, Verdict.OK, f"{each.chip} at 0x{each.address:02X}") for each in profile.displays]
+    findings = [
+        Finding(each.name, Verdict.OK, tr("{chip} at {address}", chip=each.chip, address=f"0x{each.address:02X}"))
+        for each in profile.displays
+    ]
     for worker in rig.workers:
         if isinstance(worker, PadWorker | HubWorker):
             findings += [_reader(pad, version) for pad, version in dict(worker.reader_versions).items()]
@@ -88,15 +96,24 @@ def _of_working_parts(profile: Profile, rig: Rig) -> dict[str, Finding]:
 
 
 def _reader(pad: str, version: int) -> Finding:
+    in_hex = f"0x{version:02X}"
     if version in READERS:
-        return Finding(pad, Verdict.OK, f"version 0x{version:02X}, {READERS[version]}; antenna switches on")
-    return Finding(pad, Verdict.WARN, f"version 0x{version:02X}, an unknown clone: if it misses tags, replace it")
+        detail = tr("version {version}, {chip}; antenna switches on", version=in_hex, chip=READERS[version])
+        return Finding(pad, Verdict.OK, detail)
+    detail = tr("version {version}, an unknown clone: if it misses tags, replace it", version=in_hex)
+    return Finding(pad, Verdict.WARN, detail)
 
 
 def _hub(hub: str, version: str) -> Finding:
     if version == firmware.VERSION:
-        return Finding(hub, Verdict.OK, f"firmware {version}")
-    detail = f"firmware {version}, not {firmware.VERSION}: update it under Hubs in Settings"
+        return Finding(hub, Verdict.OK, tr("firmware {version}", version=version))
+    said = [
+        tr(
+            "firmware {version}, not {newest}: update it under Hubs in Settings",
+            version=version,
+            newest=firmware.VERSION,
+        )
+    ]
     if version == FIRST_FIRMWARE:
-        detail += ". It plays, but ignores gain_db, blinks only slowly, and takes a weak tag for a failed reader"
-    return Finding(hub, Verdict.WARN, detail)
+        said.append(tr("It plays, but ignores gain_db, blinks only slowly, and takes a weak tag for a failed reader"))
+    return Finding(hub, Verdict.WARN, ". ".join(said))

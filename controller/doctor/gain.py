@@ -2,11 +2,13 @@
 
 from typing import Final
 
+from controller.catalogue import tr
 from controller.devices.hubs.link import FIRST_FIRMWARE
 from controller.devices.hubs.worker import HubWorker
 from controller.devices.pads import PadWorker
 from controller.doctor.watch import Watch
 from controller.rig import Rig
+from engine.views import listed
 from hardware.profile import GAINS_DB, Profile
 
 SETTLE_SECONDS: Final = 0.5
@@ -46,8 +48,17 @@ class GainSurvey:
             return None
         # The middle one leaves room for both a weaker tag and more noise.
         best = good[len(good) // 2]
-        place = f"for hub {hub.id}" if hub else "for this pad"
-        return (
-            f"At {self._set_db} dB it does not read steadily, but at {' and '.join(map(str, good))} it does. "
-            f"Set gain_db = {best} {place} in the profile, or at its top for the whole table."
+        found = tr(
+            "At {gain} dB it does not read steadily, but at {gains} it does.",
+            gain=self._set_db,
+            gains=listed([str(gain) for gain in good]),
         )
+        if hub:
+            fix = tr(
+                "Set gain_db = {gain} for hub {hub} in the profile, or at its top for the whole table.",
+                gain=best,
+                hub=hub.id,
+            )
+        else:
+            fix = tr("Set gain_db = {gain} for this pad in the profile, or at its top for the whole table.", gain=best)
+        return f"{found} {fix}"

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Final
 
+from controller.catalogue import tr
 from controller.devices.buzzer import BUZZER
 from controller.devices.platform import pin_name
 from controller.doctor.assistants import Assistant, NameCard
@@ -13,6 +14,7 @@ from controller.doctor.watch import Watch
 from controller.outputs import Light, Outputs, Pattern
 from controller.rig import Rig
 from controller.telling.sound import Sound
+from engine.colours import colour_word
 from hardware.profile import Display, Hub, Profile
 
 WHITE: Final = (255, 255, 255)
@@ -23,7 +25,7 @@ class HandsOn:
         self._profile, self._rig, self._watch, self._assistant = profile, rig, watch, assistant
         self._names = Outputs({display.name: NameCard(display.name) for display in profile.displays})
         self._selects = {pad.name: pin_name(pad.select) for pad in profile.pads} | {
-            pad: f"GP{pin} of hub {hub.id}"
+            pad: tr("GP{pin} of hub {hub}", pin=pin, hub=hub.id)
             for hub in profile.hubs
             for pad, pin in zip(hub.pads, hub.selects, strict=False)
         }
@@ -53,10 +55,19 @@ class HandsOn:
         self._assistant.press(name)
         heard = self._answered(self._watch.presses, name)
         if heard is None:
-            return f'Button "{name}" gave no press. Check its wires to {pin_name(pins[name])}, and to ground.'
+            return tr(
+                'Button "{name}" gave no press. Check its wires to {pin}, and to ground.',
+                name=name,
+                pin=pin_name(pins[name]),
+            )
         if heard != name:
-            move = f"Move its wire from GPIO{pins[heard]} to {pin_name(pins[name])}."
-            return f'Button "{name}" is wired as "{heard}". {move}'
+            return tr(
+                'Button "{name}" is wired as "{other}". Move its wire from GPIO{wrong} to {pin}.',
+                name=name,
+                other=heard,
+                wrong=pins[heard],
+                pin=pin_name(pins[name]),
+            )
         return None
 
     def _pad(self, name: str) -> str | None:
@@ -67,16 +78,31 @@ class HandsOn:
         heard = self._answered(watch.arrivals, name)
         gains = GainSurvey(name, self._profile, self._rig, watch)
         if heard is None:
-            fix = "Try the card that came with it, keep metal away from it, and check its 3.3 V wire."
-            return f'Pad "{name}" answers but read no tag (select {select}). {gains.advice() or fix}'
+            fix = tr("Try the card that came with it, keep metal away from it, and check its 3.3 V wire.")
+            return tr(
+                'Pad "{name}" answers but read no tag (select {pin}). {fix}',
+                name=name,
+                pin=select,
+                fix=gains.advice() or fix,
+            )
         if heard != name:
-            return (
-                f'Pad "{name}" is wired as "{heard}". Move its SDA wire from {self._selects[heard]} to {select}, '
-                "with its MISO wire if it is on a hub; or swap the two names in the profile."
+            return tr(
+                'Pad "{name}" is wired as "{other}". '
+                "Move its SDA wire from {wrong} to {pin}, with its MISO wire if it is on a hub; or swap the two "
+                "names in the profile.",
+                name=name,
+                other=heard,
+                wrong=self._selects[heard],
+                pin=select,
             )
         if not gains.steady():
-            fix = "Bring it closer to the board, and reseat its 3.3 V and MISO wires."
-            return f'Pad "{name}" keeps losing a tag that lies still (select {select}). {gains.advice() or fix}'
+            fix = tr("Bring it closer to the board, and reseat its 3.3 V and MISO wires.")
+            return tr(
+                'Pad "{name}" keeps losing a tag that lies still (select {pin}). {fix}',
+                name=name,
+                pin=select,
+                fix=gains.advice() or fix,
+            )
         return None
 
     def _display(self, display: Display) -> str | None:
@@ -84,29 +110,42 @@ class HandsOn:
         if self._assistant.sees_name(display.name):
             return None
         other = "ssd1306" if display.chip == "sh1106" else "sh1106"
-        crossed = "" if display.channel is None else f" If it shows another name, move it to channel {display.channel}."
-        return (
-            f'Display "{display.name}" does not show its name. '
-            f'If it is dark, noisy or shifted, try chip = "{other}" in the profile; '
-            f"if it is upside down, rotate = {180 - display.rotate}.{crossed}"
+        problem = tr(
+            'Display "{name}" does not show its name. '
+            'If it is dark, noisy or shifted, try chip = "{chip}" in the profile; if it is upside down, rotate '
+            "= {angle}.",
+            name=display.name,
+            chip=other,
+            angle=180 - display.rotate,
+        )
+        if display.channel is None:
+            return problem
+        return " ".join(
+            [problem, tr("If it shows another name, move it to channel {channel}.", channel=display.channel)]
         )
 
     def _led(self, seat: str) -> str | None:
         self._show(replace(self._names, seat_leds={seat: Pattern.FAST}))
-        if self._assistant.sees_blinking(f"the {seat} LED", [seat]):
+        if self._assistant.sees_blinking(tr("the {colour} LED", colour=colour_word(seat)), [seat]):
             return None
-        return (
-            f'LED "{seat}" does not follow its pin. Its long leg goes to {pin_name(self._profile.leds[seat])}, '
-            "and its short leg to ground, with a resistor in line."
+        return tr(
+            'LED "{seat}" does not follow its pin. '
+            "Its long leg goes to {pin}, and its short leg to ground, with a resistor in line.",
+            seat=seat,
+            pin=pin_name(self._profile.leds[seat]),
         )
 
     def _hub_leds(self, hub: Hub) -> str | None:
         self._show(replace(self._names, zone_leds=dict.fromkeys(hub.pads, Light(WHITE, Pattern.SLOW))))
-        if self._assistant.sees_blinking(f'hub {hub.id}\'s LEDs, "{hub.pads[0]}" to "{hub.pads[-1]}",', hub.pads):
+        if self._assistant.sees_blinking(
+            tr('hub {hub}\'s LEDs, "{first}" to "{last}",', hub=hub.id, first=hub.pads[0], last=hub.pads[-1]), hub.pads
+        ):
             return None
-        return (
-            f"Hub {hub.id}'s LEDs do not all follow it. Check the 5 V, ground and DIN wires of the first that is dark; "
-            f"the chain starts at GP{hub.leds}."
+        return tr(
+            "Hub {hub}'s LEDs do not all follow it. "
+            "Check the 5 V, ground and DIN wires of the first that is dark; the chain starts at GP{start}.",
+            hub=hub.id,
+            start=hub.leds,
         )
 
     def _buzzer(self, pin: int) -> str | None:
@@ -116,7 +155,7 @@ class HandsOn:
 
         if self._assistant.hears_beeps(play):
             return None
-        other = 'If it rasps, it needs kind = "active"'
+        fix = tr('If it rasps, it needs kind = "active" in the profile.')
         if self._profile.buzzer_kind == "active":
-            other = 'If it only clicks, it needs kind = "passive"'
-        return f"The buzzer does not follow its pin, {pin_name(pin)}. {other} in the profile."
+            fix = tr('If it only clicks, it needs kind = "passive" in the profile.')
+        return tr("The buzzer does not follow its pin, {pin}. {fix}", pin=pin_name(pin), fix=fix)

@@ -8,12 +8,15 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Final
 
+from controller.catalogue import tr, tr_later
 from controller.devices.pi import REINSTALL, Pi
 from controller.devices.platform import Platform, Unreachable
 from controller.doctor.finding import Finding, Verdict
 from hardware.profile import Profile
 
-GOOD_SUPPLY: Final = "Use the official power supply, and give the hubs' readers and LEDs a supply of their own."
+GOOD_SUPPLY: Final = tr_later(
+    "Use the official power supply, and give the hubs' readers and LEDs a supply of their own."
+)
 
 
 def check_host(profile: Profile, platform: Platform, root: Path) -> Iterator[Finding]:
@@ -60,7 +63,7 @@ def check_power(root: Path) -> Finding:
         with suppress(OSError):
             if (monitor / "name").read_text().strip() == "rpi_volt":
                 if (monitor / "in0_lcrit_alarm").read_text().strip() != "0":
-                    return Finding("power", Verdict.FAIL, f"The Pi's 5 V is too low. {GOOD_SUPPLY}")
+                    return Finding("power", Verdict.FAIL, tr("The Pi's 5 V is too low. {advice}", advice=GOOD_SUPPLY))
                 return Finding("power", Verdict.OK, "no under-voltage now")
     return Finding("power", Verdict.SKIP, "this board does not report its voltage")
 
@@ -73,13 +76,14 @@ def check_i2c_speed(profile: Profile, root: Path) -> Finding:
         return Finding("i2c", Verdict.OK, "on, and may be opened; it does not report its speed")
     if hz == profile.i2c_hz:
         return Finding("i2c", Verdict.OK, f"on, and may be opened; {hz // 1000} kHz")
-    return Finding(
-        "i2c",
-        Verdict.WARN,
-        f"I²C runs at {hz // 1000} kHz, not {profile.i2c_hz // 1000}, so the displays may "
-        f"{'lag' if hz < profile.i2c_hz else 'drop out'}. "
-        f"Put dtparam=i2c_arm_baudrate={profile.i2c_hz} in /boot/firmware/config.txt, and restart the Pi.",
-    )
+    speeds = {"speed": str(hz // 1000), "wanted": str(profile.i2c_hz // 1000)}
+    if hz < profile.i2c_hz:
+        problem = tr("I²C runs at {speed} kHz, not {wanted}, so the displays may lag.", **speeds)
+    else:
+        problem = tr("I²C runs at {speed} kHz, not {wanted}, so the displays may drop out.", **speeds)
+    line = f"dtparam=i2c_arm_baudrate={profile.i2c_hz}"
+    fix = tr("Put {line} in {file}, and restart the Pi.", line=line, file="/boot/firmware/config.txt")
+    return Finding("i2c", Verdict.WARN, f"{problem} {fix}")
 
 
 def _rpi_gpio() -> Finding:

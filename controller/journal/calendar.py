@@ -11,6 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Final
 
+from controller.catalogue import tr
 from controller.journal.writer import Journal
 from engine.errors import Refused, Unavailable
 
@@ -74,7 +75,7 @@ class Calendar:
     def hear(self, seconds: int) -> None:
         """Takes the date from a phone."""
         if seconds not in BELIEVABLE:
-            raise Refused("That date cannot be right. Check this phone's clock")
+            raise Refused(tr("That date cannot be right. Check this phone's clock"))
         self._phone_ahead = seconds - self._clock()
         self._correct_dates()
 

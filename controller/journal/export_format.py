@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from dataclasses import asdict
 from typing import Any, Final
 
+from controller.catalogue import tr, tr_later
 from controller.journal.rows import Author, BadTag, Dice, Header, Kind, RestOfMove, Standing, Step, read_uid
 from controller.journal.timeline import Outline
 from engine import DataError, SetupError
@@ -20,7 +21,13 @@ from engine.options import person
 from engine.views import Line
 
 FORMAT: Final = 3
-_KINDS: Final = {bool: "true or false", int: "a whole number", str: "text", list: "a list", dict: "an object"}
+_KINDS: Final = {
+    bool: tr_later("true or false"),
+    int: tr_later("a whole number"),
+    str: tr_later("text"),
+    list: tr_later("a list"),
+    dict: tr_later("an object"),
+}
 
 
 def step_json(step: Step) -> dict[str, Any]:
@@ -40,7 +47,9 @@ def check_restorable(move: Step, standing: Standing) -> None:
         read.read_step(as_exported(move))
         read.read_standing(as_exported(standing), len(standing.bots))
     except (TypeError, ValueError) as error:
-        raise Refused(f"Not done: this game has a fault, and gave something that cannot be stored ({error})") from None
+        raise Refused(
+            tr("Not done: this game has a fault, and gave something that cannot be stored ({error})", error=error)
+        ) from None
 
 
 @contextmanager
@@ -50,7 +59,9 @@ def faults_at(source: str, place: str) -> Iterator[None]:
     except DataError:
         raise
     except KeyError as error:
-        raise DataError(f"{source}: {place}: the key {error} is missing") from None
+        raise DataError(
+            tr("{source}: {place}: the key {key} is missing", source=source, place=place, key=error)
+        ) from None
     except (TypeError, ValueError, AttributeError, BadTag, SetupError) as error:
         raise DataError(f"{source}: {place}: {error}") from None
 
@@ -60,7 +71,9 @@ def checked(kind: type, value: Any, optional: bool = False) -> Any:
     if not (optional and value is None):
         if type(value) is not kind or (isinstance(value, int) and abs(value) >= 2**53):
             found = _KINDS[type(value)] if isinstance(value, list | dict) else json.dumps(value)[:40]
-            raise TypeError(f"{found} is not {_KINDS[kind]}" if type(value) is not kind else f"{found} is too large")
+            if type(value) is kind:
+                raise TypeError(tr("{found} is too large", found=found))
+            raise TypeError(tr("{found} is not {kind}", found=found, kind=_KINDS[kind]))
         if isinstance(value, str):
             value.encode()
     return value
@@ -76,14 +89,21 @@ def _bots(values: Any) -> tuple[str | None, ...]:
 
 def _duration(value: Any) -> int | None:
     if checked(int, value, True) is not None and value < 0:
-        raise ValueError("a time is below zero")
+        raise ValueError(tr("a time is below zero"))
     return value  # type: ignore[no-any-return]
 
 
 def check_format(value: Any, source: str) -> None:
     with faults_at(source, "export"):
         if checked(int, value) > FORMAT:
-            raise DataError(f"{source}: is from a newer Pitboss (export {value}; this one reads {FORMAT})")
+            raise DataError(
+                tr(
+                    "{source}: is from a newer Pitboss (export {theirs}; this one reads {ours})",
+                    source=source,
+                    theirs=value,
+                    ours=FORMAT,
+                )
+            )
 
 
 def read_tags(data: Any) -> dict[str, str]:
@@ -108,7 +128,7 @@ def read_header(data: Mapping[str, Any]) -> Header:
         tuple(map(person, _each(str, data.get("teams", [])))),
     )
     if len(header.teams) not in (0, len(header.names)):
-        raise ValueError("its teams are not one for each seat")
+        raise ValueError(tr("its teams are not one for each seat"))
     return header
 
 
@@ -155,15 +175,15 @@ class StepsRead:
         milliseconds, thinking = _duration(data.get("milliseconds")), _each(int, data.get("thinking", []))
         strangers = {*winners, *self._seats_named} - {None, *range(seats)}
         if not self.outline.done or not 0 < seats <= len(ALL_SEATS) or strangers:
-            raise ValueError("its steps or seats do not add up")
+            raise ValueError(tr("its steps or seats do not add up"))
         if {len(bots), len(scores), *self._score_counts} != {seats}:
-            raise ValueError("it does not have a score and a player for each seat")
+            raise ValueError(tr("it does not have a score and a player for each seat"))
         if len(thinking) != (0 if milliseconds is None else seats):
-            raise ValueError("it does not have a thinking time for each seat")
+            raise ValueError(tr("it does not have a thinking time for each seat"))
         if {len(places), len(bot_seats)} - {0, seats}:
-            raise ValueError("its places or bot seats are not one for each seat")
+            raise ValueError(tr("its places or bot seats are not one for each seat"))
         if not all(1 <= place <= seats for place in places):
-            raise ValueError(f"a place is not from 1 to {seats}")
+            raise ValueError(tr("a place is not from 1 to {seats}", seats=seats))
         return Standing(
             len(self.outline.done),
             scores,

@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Final
 
+from controller.catalogue import tr, tr_later
 from engine.errors import Unavailable, printable
+from engine.language import translated
 
 _DAMAGE_CODES: Final = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT)
 
@@ -15,6 +17,18 @@ class Damaged(Unavailable):
 
     game: int | None = None
     """The game that was being read, if any."""
+
+    def __init__(self, words: str = "") -> None:
+        super().__init__(words)
+        self.words = words
+        """In English, for the system's log. People are shown `str(error)`, which is in the current language."""
+
+    def __str__(self) -> str:
+        return translated(self.words)
+
+
+def damaged(cause: str) -> Damaged:
+    return Damaged(tr_later("The journal is damaged ({error})", error=cause))
 
 
 def is_damage(error: Exception) -> bool:
@@ -26,8 +40,8 @@ def is_damage(error: Exception) -> bool:
 
 def reading_fault(error: Exception, game: int | None = None) -> Unavailable:
     if not is_damage(error):
-        return Unavailable(f"The journal cannot be read ({error})")
-    damage = Damaged(f"The journal is damaged ({printable(str(error)[:120])})")  # the error may quote garbage
+        return Unavailable(tr("The journal cannot be read ({error})", error=error))
+    damage = damaged(printable(str(error)[:120]))  # the error may quote garbage
     damage.game = game
     return damage
 
@@ -47,7 +61,14 @@ def reading_faults(game: int | None = None) -> Iterator[None]:
 def refusal(error: sqlite3.Error) -> Unavailable:
     """Turns a failed write into an error for people."""
     if is_damage(error):
-        return Damaged(f"The journal is damaged ({error})")
-    causes = {sqlite3.SQLITE_FULL: "is full", sqlite3.SQLITE_READONLY: "is read-only"}
-    cause = causes.get(error.sqlite_errorcode & 0xFF, f"is full, read-only or failing ({error})")
-    return Unavailable(f"Not saved, so not done: the disk {cause}. Fix that and try again")
+        return damaged(str(error))
+    if error.sqlite_errorcode & 0xFF == sqlite3.SQLITE_FULL:
+        return Unavailable(tr("Not saved, so not done: the disk is full. Fix that and try again"))
+    if error.sqlite_errorcode & 0xFF == sqlite3.SQLITE_READONLY:
+        return Unavailable(tr("Not saved, so not done: the disk is read-only. Fix that and try again"))
+    return Unavailable(
+        tr(
+            "Not saved, so not done: the disk is full, read-only or failing ({error}). Fix that and try again",
+            error=error,
+        )
+    )

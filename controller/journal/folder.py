@@ -14,12 +14,14 @@ from itertools import count
 from pathlib import Path
 from typing import Final
 
+from controller.catalogue import tr, tr_later
 from controller.journal.copies import keep_newest, keys_listed_twice
 from controller.journal.faults import Damaged
 from controller.journal.reader import JOURNAL_NAME, reading
 from controller.journal.rescue.salvage import TableMemory, rescue
 from controller.journal.tables import put_setting, scratch_journal
 from controller.journal.writer import Journal
+from controller.phrases import joined
 from engine import PitbossError
 from engine.errors import Unavailable
 
@@ -30,7 +32,7 @@ SCRATCH_SUFFIX: Final = ".scratch"
 """Marks the files of rescues and imports under way. Any that are found at start were cut off."""
 RESTORING_NAME: Final = "restore-under-way"
 """An empty file that is there while a restore changes the table. If it is found at start, that was cut off."""
-RESTORE_CUT_OFF: Final = "A restore was cut off. Restore the same file again: it adds only what is missing"
+RESTORE_CUT_OFF: Final = tr_later("A restore was cut off. Restore the same file again: it adds only what is missing")
 
 
 class FolderInUse(PitbossError):
@@ -51,12 +53,18 @@ def begin_restore(folder: Path) -> None:
         finally:
             os.close(directory)
     except OSError as error:
-        raise Unavailable(f"Nothing was restored, since the disk refuses: {error.strerror}") from None
+        raise Unavailable(tr("Nothing was restored, since the disk refuses: {error}", error=error.strerror)) from None
 
 
 def end_restore(folder: Path) -> None:
     with suppress(OSError):  # At worst, the table asks for a restore that then finds nothing to add.
         (folder / RESTORING_NAME).unlink()
+
+
+def _set_aside(name: str, size: int) -> str:
+    if size:
+        return tr_later("The journal was damaged and is set aside as {file}", file=name)
+    return tr_later("The journal was empty and is set aside as {file}", file=name)
 
 
 class DataFolder:
@@ -66,7 +74,8 @@ class DataFolder:
         """`alive` is called often during a rescue, which can take longer than a watchdog waits."""
         self.path, self.alive = path, alive
         self.news: str | None = None
-        """What the table should say about how the journal was found."""
+        """What the table should say about how the journal was found. It is English until it is `translated`."""
+        self._rescue_report = ""
         self.was_rescued = False
         self.rescue_is_owed = False
         """The disk refused the latest rescue, so the journal is still damaged."""
@@ -148,7 +157,7 @@ class DataFolder:
         self._collect_news()
 
     def _add_news(self, news: str) -> None:
-        self.news = f"{self.news}. {news}" if self.news else news
+        self.news = joined(". ", [self.news, news]) if self.news else news
 
     def _list_each_game_once(self) -> None:
         """A rescue can forget which copy of a game was discarded, and earlier releases listed every restored copy."""
@@ -156,13 +165,15 @@ class DataFolder:
             if keys := keys_listed_twice(self.journal):
                 with self.journal.transaction(changes_game=True, changes_results=True) as connection:
                     older = sum(len(keep_newest(connection, key)) for key in keys)
-                self._add_news(f"Older copies of games, now kept among the discarded: {older}")
+                self._add_news(tr_later("Older copies of games, now kept among the discarded: {count}", count=older))
 
     def _collect_news(self) -> None:
         """A rescue leaves its report in the new journal, so that it is told even if the power fails first."""
         with suppress(Unavailable):
             if news := self.journal.setting("news"):
-                self.news = f"{news}. {self.news}" if self.news else news
+                if news == self._rescue_report:  # The journal has only the English.
+                    news = self._rescue_report
+                self.news = joined(". ", [news, self.news]) if self.news else news
                 self.journal.set("news", None)
 
     def _rescue(self, known: TableMemory) -> sqlite3.Connection | None:
@@ -173,11 +184,10 @@ class DataFolder:
             if not (self.path / RESCUED_NAME).exists():
                 size = self._file.stat().st_size
                 if shutil.disk_usage(self.path).free < size:
-                    raise OSError(0, f"it needs {size // 2**20 + 1} MB of free space")
+                    raise OSError(0, tr_later("it needs {size} MB of free space", size=size // 2**20 + 1))
                 with closing(scratch_journal(scratch.resolve().as_uri())) as new:
                     report = rescue(self._file, new, known, self.alive, games=True).report()
-                    found = f"The journal was {'damaged' if size else 'empty'}"
-                    put_setting(new, "news", f"{found} and is set aside as {self._next_aside().name}. {report}")
+                    self._leave_report(new, joined(". ", [_set_aside(self._next_aside().name, size), report]))
                 with scratch.open("rb") as written:
                     os.fsync(written.fileno())
                 self._rename(scratch, self.path / RESCUED_NAME)
@@ -191,9 +201,14 @@ class DataFolder:
         stand_in = scratch_journal(":memory:")
         with suppress(OSError):
             rescue(self._file, stand_in, known, self.alive, games=False)
-        advice = "Fix the disk or make room on it, and the table tries again"
-        put_setting(stand_in, "news", f"The journal is damaged and cannot be rescued yet: {cause}. {advice}")
+        not_yet = tr_later("The journal is damaged and cannot be rescued yet: {cause}", cause=cause)
+        advice = tr_later("Fix the disk or make room on it, and the table tries again")
+        self._leave_report(stand_in, joined(". ", [not_yet, advice]))
         return stand_in
+
+    def _leave_report(self, journal: sqlite3.Connection, report: str) -> None:
+        self._rescue_report = report
+        put_setting(journal, "news", report)
 
     def _next_aside(self) -> Path:
         names = (self.path / f"damaged-{number}.sqlite" for number in count(1))

@@ -8,9 +8,11 @@ from typing import IO, Any, Final
 
 import ijson
 
+from controller.catalogue import tr, tr_later
 from engine import DataError
 from engine.datafile import DEEPEST, LARGEST_TOML, paste_hint
 from engine.errors import quoted
+from engine.language import translated
 
 PIECE: Final = 16 * 1024
 LONGEST_TEXT: Final = LARGEST_TOML
@@ -22,9 +24,9 @@ MOST_HELD: Final = 8 * 1024**2
 BYTES_PER_MEMBER: Final = 64
 """What a place in a list or an object is taken to cost, besides the value in it."""
 OTHER_FILES: Final = {
-    b"PK\x03\x04": "is a zip file. Unpack it, and choose the .json file that is inside",
-    b"\x1f\x8b": "is a gzip file. Unpack it, and choose the .json file that is inside",
-    b"SQLite format 3": "is a table's journal. Make a backup of it with `pitboss export`, and choose that",
+    b"PK\x03\x04": tr_later("is a zip file. Unpack it, and choose the .json file that is inside"),
+    b"\x1f\x8b": tr_later("is a gzip file. Unpack it, and choose the .json file that is inside"),
+    b"SQLite format 3": tr_later("is a table's journal. Make a backup of it with `pitboss export`, and choose that"),
 }
 """By their first bytes, the files that people mistake for a backup."""
 
@@ -41,7 +43,7 @@ class _Lines:
         start = content.peek(16)
         for mark, what in OTHER_FILES.items():
             if start.startswith(mark):
-                raise DataError(f"{source}: {what}")
+                raise DataError(f"{source}: {translated(what)}")
         is_wide = start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
         self._text = io.TextIOWrapper(content, "utf-16" if is_wide else "utf-8-sig")
         self.is_blank = True
@@ -51,9 +53,15 @@ class _Lines:
             piece = self._text.readline(size)
         except UnicodeDecodeError as error:
             line = self.number + self.latest.count("\n") + error.object.count(b"\n", 0, error.start)
-            raise DataError(f"{self._source}: line {line}: is not UTF-8 text. Save the file as UTF-8") from None
+            raise DataError(
+                tr(
+                    "{source}: line {line}: is not UTF-8 text. Save the file as UTF-8",
+                    source=self._source,
+                    line=str(line),
+                )
+            ) from None
         if "\0" in piece and not self._size:  # This is UTF-32, UTF-16 without its mark, or no text at all.
-            raise DataError(f"{self._source}: is not UTF-8 text. Save the file as UTF-8")
+            raise DataError(tr("{source}: is not UTF-8 text. Save the file as UTF-8", source=self._source))
         if piece:
             self.number += self.latest.count("\n")
             self.latest = piece
@@ -62,9 +70,13 @@ class _Lines:
         self._size += len(content)
         self.unparsed += len(content)
         if self._size > self._limit:
-            raise DataError(f"{self._source}: is larger than the limit of {self._limit // 1024:,} kB")
+            raise DataError(
+                tr("{source}: is larger than the limit of {size} kB", source=self._source, size=self._limit // 1024)
+            )
         if self.unparsed > MOST_UNPARSED:
-            raise DataError(f"{self._source}: has a value that is too large: line {self.number}")
+            raise DataError(
+                tr("{source}: has a value that is too large: line {line}", source=self._source, line=str(self.number))
+            )
         return content
 
 
@@ -80,7 +92,7 @@ class JsonReader:
         try:
             self._lines = _Lines(file, source, limit)
         except OSError as error:
-            raise self._error(f"cannot be read: {error.strerror or error}") from None
+            raise self._error(tr("cannot be read: {error}", error=error.strerror or error)) from None
         self._events = ijson.basic_parse(self._lines, buf_size=PIECE, use_float=True)
         self._next: tuple[str, Any] | None = None
 
@@ -89,8 +101,8 @@ class JsonReader:
 
     def _invalid(self, cause: str) -> DataError:
         line, text = self._lines.number, self._lines.latest
-        hint = paste_hint(text).replace("Line 1 ", f"Line {line} ")
-        return self._error(f"is not valid JSON: {cause}: line {line}.{hint}")
+        hint = paste_hint("\n" * (line - 1) + text)  # The hint counts lines too.
+        return self._error(tr("is not valid JSON: {cause}: line {line}.{hint}", cause=cause, line=str(line), hint=hint))
 
     def _take(self) -> tuple[str, Any]:
         """The parser's next event, and its content."""
@@ -101,12 +113,12 @@ class JsonReader:
             found: tuple[str, Any] = next(self._events, ("end", None))
         except ijson.JSONError as error:
             if self._lines.is_blank:
-                raise self._error("is empty") from None
+                raise self._error(tr("is empty")) from None
             raise self._invalid(_in_words(error)) from None
         except UnicodeDecodeError:
-            raise self._invalid("a text has half of a character") from None
+            raise self._invalid(tr("a text has half of a character")) from None
         except OSError as error:
-            raise self._error(f"cannot be read: {error.strerror or error}") from None
+            raise self._error(tr("cannot be read: {error}", error=error.strerror or error)) from None
         self._lines.unparsed = 0
         return found
 
@@ -117,7 +129,7 @@ class JsonReader:
     def _hold(self, value: object) -> None:
         self._held += sys.getsizeof(value) + BYTES_PER_MEMBER
         if self._held > MOST_HELD or (isinstance(value, str) and len(value) > LONGEST_TEXT):
-            raise self._error(f"has a value that is too large: line {self._lines.number}")
+            raise self._error(tr("has a value that is too large: line {line}", line=str(self._lines.number)))
 
     @property
     def at_object(self) -> bool:
@@ -134,7 +146,7 @@ class JsonReader:
         while self._peek() == "map_key":
             _, key = self._take()
             if key in seen:
-                raise self._invalid(f"the key {quoted(key)} is given twice")
+                raise self._invalid(tr("the key {key} is given twice", key=quoted(key)))
             seen.add(key)
             self._hold(key)
             yield key
@@ -152,7 +164,7 @@ class JsonReader:
 
     def value(self, depth: int = 0) -> Any:
         if depth >= DEEPEST:
-            raise self._error(f"is nested more than {DEEPEST} deep")
+            raise self._error(tr("is nested more than {depth} deep", depth=DEEPEST))
         event, found = self._take()
         if event == "start_map":
             self._next = event, found
@@ -174,4 +186,5 @@ def _in_words(error: Exception) -> str:
     """The parser's message begins with the kind of error, and goes on to draw the text around it."""
     message = error.args[0].decode(errors="replace") if isinstance(error.args[0], bytes) else str(error)
     cause = message.splitlines()[0].split(": ", 1)[-1].rstrip(".")
-    return {"premature EOF": "the file is cut off", "trailing garbage": "there is more after its end"}.get(cause, cause)
+    plainer = {"premature EOF": tr("the file is cut off"), "trailing garbage": tr("there is more after its end")}
+    return plainer.get(cause, cause)

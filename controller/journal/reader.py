@@ -11,7 +11,8 @@ from operator import itemgetter
 from pathlib import Path
 from typing import Any, Final
 
-from controller.journal.faults import Damaged, is_damage, reading_fault, reading_faults
+from controller.catalogue import tr, tr_later
+from controller.journal.faults import Damaged, damaged, is_damage, reading_fault, reading_faults
 from controller.journal.parsing import read_lines, read_standing, read_step, read_summary
 from controller.journal.results import people_of
 from controller.journal.rows import Author, Dice, Header, Kind, Standing, Step
@@ -62,7 +63,7 @@ def reading(path: Path) -> Iterator["Reader"]:
     if not path.is_file():
         raise PitbossError(f"{path.parent}: has no journal. Name the table's folder with --data")
     if not path.stat().st_size:  # SQLite would take it for a new database, and delete the log beside it
-        raise Damaged("The journal is damaged (it is empty)")
+        raise damaged(tr_later("it is empty"))
     with reading_faults():
         connection = connect_to_read(path)
     with closing(connection):
@@ -85,7 +86,11 @@ def reading_or_rescuing(path: Path, on_damage: Callable[[Damaged], None]) -> Ite
             yield reader
     except Damaged as damage:
         on_damage(damage)
-        raise Damaged(f"{damage}. The table is rescuing what it can, and will say so. Then try again") from damage
+        raise Damaged(
+            tr_later(
+                "{damage}. The table is rescuing what it can, and will say so. Then try again", damage=damage.words
+            )
+        ) from damage
 
 
 class Reader:
@@ -115,7 +120,7 @@ class Reader:
 
     def _game_row(self, query: str, game: int) -> Any:
         if not 0 < game <= LARGEST_ID or not (rows := self.select(query, game)):
-            raise NotFound("There is no such game")
+            raise NotFound(tr("There is no such game"))
         return rows[0]
 
     def schema_version(self) -> int:
@@ -127,7 +132,7 @@ class Reader:
     def check(self) -> None:
         """Reads every page, and raises `Damaged` at a bad one."""
         if (verdict := self.select("PRAGMA quick_check(1)")[0][0]) != "ok":
-            raise Damaged(f"The journal is damaged ({' '.join(verdict.split())})")
+            raise damaged(" ".join(verdict.split()))
 
     def settings(self) -> dict[str, Any]:
         with reading_faults():
@@ -182,7 +187,7 @@ class Reader:
     def summary(self, game: int) -> dict[str, Any]:
         with reading_faults(game):
             if not 0 < game <= LARGEST_ID or not (found := self._summaries("standings.game = ?", game)):
-                raise NotFound("There is no such game")
+                raise NotFound(tr("There is no such game"))
         return found[0]
 
     def regulars(self) -> list[str]:

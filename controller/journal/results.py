@@ -12,6 +12,7 @@ from typing import Any
 from controller.journal.rows import Author, Header, Standing
 from engine import ALL_SEATS, CHANCE, PitbossError, State
 from engine.errors import Unavailable
+from engine.language import ENGLISH, speaking
 from engine.names import name_key
 
 log = logging.getLogger(__name__)
@@ -37,14 +38,17 @@ def people_of(summary: Mapping[str, Any]) -> dict[int, str]:
 
 def with_result(standing: Standing, state: State) -> Standing:
     """Returns the standing with the scores, winners, places and ending of this position."""
-    finished = state.actor is None
+    finished, ending = state.actor is None, ""
+    if finished:
+        with speaking(ENGLISH):  # A stored result is the same in every language. Pages translate it as they show it.
+            ending = state.ending()
     return replace(
         standing,
         scores=tuple(state.scores()),
         winners=tuple(state.winners()),
         finished=finished,
         places=tuple(state.places()) if finished else (),
-        ending=state.ending() if finished else "",
+        ending=ending,
         corrected=state.corrected,
         cooperative=state.cooperative(),
     )
@@ -84,12 +88,14 @@ def judge(game: int, header: Header, stored: Standing, moves: Iterable[PlayedSte
         setup = header.setup()
     except PitbossError:
         return None
+    with speaking(ENGLISH):
+        scoring = setup.scoring
     try:
         state = setup.start()
         bot_seats = _replay(state, moves, stored.bots)
         if state.actor is None:
             standing = replace(with_result(stored, state), judged_by=setup.game.rules_version)
-            header = replace(header, lowest_wins=setup.lowest_wins, scoring=setup.scoring)
+            header = replace(header, lowest_wins=setup.lowest_wins, scoring=scoring)
             return Judged(game, header, replace(standing, bot_seats=stored.bot_seats or bot_seats))
     except Unavailable:  # the fault is the journal's, and not the game's
         raise
@@ -98,7 +104,7 @@ def judge(game: int, header: Header, stored: Standing, moves: Iterable[PlayedSte
     except (Exception, SystemExit):  # one game's code must not take the league down with it
         log.exception("A stored game of %s crashed as it was replayed", header.game)
     if setup.lowest_wins == header.lowest_wins:
-        header = replace(header, scoring=setup.scoring)
+        header = replace(header, scoring=scoring)
     return Judged(game, header, replace(stored, judged_by=max(header.rules_version, 1)))
 
 

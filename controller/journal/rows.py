@@ -9,6 +9,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, Final
 
+from controller.catalogue import tr
 from engine import get_game
 from engine.errors import Refused, quoted
 from engine.game import Setup
@@ -147,5 +148,5 @@ def read_uid(text: str) -> str:
     """Returns the one spelling in which a UID is stored: hex in capitals, with nothing between the bytes."""
     uid = re.sub(r"[\s:-]", "", text).upper()
     if not UID.fullmatch(uid):
-        raise BadTag(f"{quoted(text)} is not a UID, which is 4, 7 or 10 bytes in hex")
+        raise BadTag(tr("{text} is not a UID, which is 4, 7 or 10 bytes in hex", text=quoted(text)))
     return uid

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, TypeVar
 
+from controller.catalogue import tr
 from controller.journal.rows import Author, Kind
 
 
@@ -33,13 +34,13 @@ def jump(done: _Steps, undone: list[tuple[int, _Steps]], kind: Kind, count: int,
     """
     if kind is Kind.UNDO:
         if not 0 < count < len(done):
-            raise ValueError(f"step {row} undoes what was never done")
+            raise ValueError(tr("step {row} undoes what was never done", row=row))
         taken: Any = done[-count:]
         del done[-count:]
         undone.append((len(done), taken))
     elif kind is Kind.REDO:
         if not undone or undone[-1][0] != len(done) - count:
-            raise ValueError(f"step {row} redoes what was never undone")
+            raise ValueError(tr("step {row} redoes what was never undone", row=row))
         left, brought = undone.pop()
         del done[left:]
         done.extend(brought)

@@ -16,6 +16,7 @@ from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any, Final
 
+from controller.catalogue import tr
 from controller.journal.copies import game_that_covers, keep_newest, replace_records, twin_of
 from controller.journal.export_format import FORMAT, StepsRead, as_exported, faults_at, read_header, step_json
 from controller.journal.faults import reading_faults, refusal
@@ -161,7 +162,7 @@ class Incoming:
 
     def take(self, steps: Iterable[Step], ends: Callable[[], tuple[Header, Standing]], source: str) -> None:
         """Takes a game that is being played through. After its last step, `ends` gives its header and standing."""
-        with self._next_game() as game, faults_at(source, "its game cannot be stored"):
+        with self._next_game() as game, faults_at(source, tr("its game cannot be stored")):
             read = StepsRead()
             for number, step in enumerate(steps, 1):
                 put_step(self._scratch, game, number, read.read_step(as_exported(step)))
@@ -171,10 +172,12 @@ class Incoming:
     def read_games(self, file: JsonReader, source: str) -> None:
         """Takes an export's list of games. One that makes no sense is left out, so that it costs no other."""
         if not file.at_list:
-            raise DataError(f"{source}: games: must be a list")
+            raise DataError(tr("{source}: {key}: must be a list", source=source, key="games"))
         for place in file.items():
             if not file.at_object:
-                raise DataError(f"{source}: games[{place}]: must be an object, in curly brackets")
+                raise DataError(
+                    tr("{source}: {key}: must be an object, in curly brackets", source=source, key=f"games[{place}]")
+                )
             try:
                 with self._next_game() as game:
                     self._read_game(file, game, source, f"games[{place}]")

@@ -8,6 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from controller.catalogue import tr_later
 from controller.journal.export_format import check_restorable
 from controller.journal.faults import Damaged, is_damage, refusal
 from controller.journal.reader import Reader, connect_to_read
@@ -85,7 +86,7 @@ class Journal(Reader):
 
     def _make_writable(self) -> None:
         if self._standing_in:
-            raise Damaged("Not saved, so not done: the journal is damaged, and has not been rescued yet")
+            raise Damaged(tr_later("Not saved, so not done: the journal is damaged, and has not been rescued yet"))
         if not self._writable:
             # Connections of one process share a read-only view of the log, so the old one must go first.
             self._connection.close()

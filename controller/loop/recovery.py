@@ -64,14 +64,14 @@ class Recovery:
 
     def rescue_once(self, damage: Damaged) -> None:
         """Each damaged place starts one rescue at most, so that looking at an old game cannot fill the disk."""
-        place = damage.game, str(damage)
+        place = damage.game, damage.words
         if place not in self._rescued:
             self._rescue(damage)
             if not self._folder.rescue_is_owed:
                 self._rescued.add(place)
 
     def _rescue(self, damage: Damaged) -> None:
-        log.error("%s", damage)
+        log.error("%s", damage.words)
         with suppress(PitbossError):  # A rescue of many games takes a while, so the displays say so first.
             self._notices.alarm(tr("The journal is damaged. Rescuing it; do not switch off"), quietly=True)
             self.publish_safely()

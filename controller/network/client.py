@@ -6,6 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, Final
 
+from controller.network.failures import NO_HELPER
+
 PATIENCE_SECONDS: Final = 120.0
 
 
@@ -19,7 +21,7 @@ def ask_helper(address: str, request: dict[str, Any]) -> dict[str, Any]:
             with connection.makefile("rb") as stream:
                 return dict(json.loads(stream.readline()))
     except (OSError, ValueError):
-        return {"error": "The network helper does not answer. Restart the table."}
+        return {"error": NO_HELPER}
 
 
 def routes() -> str:

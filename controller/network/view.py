@@ -3,10 +3,12 @@
 from dataclasses import dataclass, field
 from typing import Any, Final
 
+from controller.catalogue import tr, tr_later
 from controller.network.helper.profiles import HOTSPOT_ADDRESS
 from engine.errors import printable
+from engine.language import translated
 
-MOBILE_DATA: Final = "No page? Turn\nmobile data off"
+MOBILE_DATA: Final = tr_later("No page? Turn\nmobile data off")
 """Android sends everything over mobile data while its Wi-Fi has no internet, and so never reaches the table."""
 
 
@@ -30,7 +32,9 @@ class Hotspot:
     @property
     def caption(self) -> str:
         """What goes beside its QR code."""
-        return f"{self.name}\nPassword\n{self.password}" if self.password else f"{self.name}\nNo password"
+        return "\n".join(
+            [self.name, tr("Password"), self.password] if self.password else [self.name, tr("No password")]
+        )
 
     @property
     def link(self) -> str:
@@ -66,7 +70,7 @@ class NetworkView:
     saved: tuple[str, ...] = ()
     """The SSIDs of the networks that were joined from Settings."""
     doing: str = ""
-    """The change that is under way, as a sentence."""
+    """The change that is under way, as a sentence. It and `problem` are English until they are `translated`."""
     problem: str = ""
     """Why the latest change failed."""
     asked_for: str = ""
@@ -74,7 +78,7 @@ class NetworkView:
 
     def without_names(self, sentence: str) -> str:
         """For whoever has no code. A network's name can tell a stranger where somebody lives."""
-        return sentence.replace(readable(self.asked_for), "the Wi-Fi") if self.asked_for else sentence
+        return sentence.replace(readable(self.asked_for), tr("the Wi-Fi")) if self.asked_for else sentence
 
     @property
     def hotspot(self) -> Hotspot | None:
@@ -93,25 +97,27 @@ class NetworkView:
     @property
     def summary(self) -> str:
         if self.doing:
-            return self.doing
+            return translated(self.doing)
         if hotspot := self.hotspot:
-            return f"On its own {'hotspot' if hotspot.password else 'open hotspot'}, {hotspot.name}"
+            if hotspot.password:
+                return tr("On its own hotspot, {name}", name=hotspot.name)
+            return tr("On its own open hotspot, {name}", name=hotspot.name)
         if self.wifi == "joined":
-            return f"On {readable(self.joined)}" if self.joined else "On Wi-Fi"
+            return tr("On {network}", network=readable(self.joined)) if self.joined else tr("On Wi-Fi")
         if self.cable:
-            return "On a cable"
-        reasons = {"off": "Wi-Fi is off until a country is chosen", "missing": "This Pi has no Wi-Fi"}
-        return reasons.get(self.wifi, "Looking for Wi-Fi…")
+            return tr("On a cable")
+        reasons = {"off": tr("Wi-Fi is off until a country is chosen"), "missing": tr("This Pi has no Wi-Fi")}
+        return reasons.get(self.wifi, tr("Looking for Wi-Fi…"))
 
     @property
     def advice(self) -> str:
         """What the display says in place of an address."""
         if self.doing or self.problem:
-            return self.doing or self.problem
+            return translated(self.doing or self.problem)
         if self.wifi == "off":
-            return f"{self.summary}: hold OK, then Network."
+            return tr("{problem}: hold OK, then Network.", problem=self.summary)
         if self.wifi == "idle":
-            return "Looking for Wi-Fi. With none, the hotspot opens in a minute."
+            return tr("Looking for Wi-Fi. With none, the hotspot opens in a minute.")
         return self.summary
 
     def for_the_owner(self) -> dict[str, Any]:
@@ -128,5 +134,5 @@ class NetworkView:
             ],
             "saved": [name_of(ssid) for ssid in self.saved],
             "busy": bool(self.doing),
-            "problem": self.problem or None,
+            "problem": translated(self.problem) or None,
         }

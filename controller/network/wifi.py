@@ -8,11 +8,15 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, Final
 
+from controller.catalogue import tr, tr_later
 from controller.events import Clock
 from controller.intents import Announcement, Approve, ChangeNetwork, Refuse
+from controller.network.failures import in_words
 from controller.network.helper.checks import Failure, read_country, read_password, read_ssid
 from controller.network.view import Hotspot, Nearby, NetworkView, name_of, readable
+from controller.phrases import joined
 from engine.errors import NotFound, Refused, SetupError, quoted
+from engine.language import translated
 
 log = logging.getLogger(__name__)
 
@@ -73,41 +77,43 @@ class WifiControl:
     def request(self, wanted: ChangeNetwork) -> str:
         """Checks a change, and at once returns what is being done. How it went is in `view` later."""
         if doing := self.view.doing:
-            raise Refused(f"One moment. {doing}")
+            raise Refused(tr("One moment. {doing}", doing=doing))
         try:
             words, deed = self._plan(wanted)
         except Failure as mistake:
-            raise SetupError(str(mistake)) from None
+            raise SetupError(translated(in_words(mistake))) from None
         if wanted.command in ("join", "forget"):
             self._asked_for = wanted.name
         self._change = words, self.clock() + PARTING_SECONDS, deed
         self.wake.set()
-        return words
+        return translated(words)
 
     def _plan(self, wanted: ChangeNetwork) -> tuple[str, Callable[[], object]]:
         match wanted.command:
             case "hotspot":
-                return "Starting the hotspot…", self._start_hotspot
+                return tr_later("Starting the hotspot…"), self._start_hotspot
             case "open-hotspot":
-                return "Starting an open hotspot…", partial(self._start_hotspot, is_open=True)
+                return tr_later("Starting an open hotspot…"), partial(self._start_hotspot, is_open=True)
             case "secure-hotspot":
-                return "Starting the hotspot…", partial(self._start_hotspot, is_open=False)
+                return tr_later("Starting the hotspot…"), partial(self._start_hotspot, is_open=False)
             case "wifi":
-                return "Looking for a known Wi-Fi…", self._return_to_wifi
+                return tr_later("Looking for a known Wi-Fi…"), self._return_to_wifi
             case "scan":
-                return "Looking for networks…", self._scan_again
+                return tr_later("Looking for networks…"), self._scan_again
             case "join":
-                return f"Joining {readable(wanted.name)}…", partial(self._join, self._join_request(wanted))
+                return tr_later("Joining {name}…", name=readable(wanted.name)), partial(
+                    self._join, self._join_request(wanted)
+                )
             case "forget":
                 ssid = next((ssid for ssid in self._view.saved if name_of(ssid) == wanted.name), None)
                 if ssid is None:
-                    raise NotFound(f"The table has saved no network called {quoted(wanted.name)}")
-                words = f"Forgetting {readable(wanted.name)}…"
-                return words, partial(self._try, "It was not forgotten.", do="forget", ssid=ssid)
+                    raise NotFound(tr("The table has saved no network called {name}", name=quoted(wanted.name)))
+                words = tr_later("Forgetting {name}…", name=readable(wanted.name))
+                return words, partial(self._try, tr_later("It was not forgotten."), do="forget", ssid=ssid)
             case "country":
                 country = read_country(wanted.name)
-                return "Setting the country…", partial(self._set_country, country)
-        raise NotFound(f"The network cannot {quoted(wanted.command)}")
+                return tr_later("Setting the country…"), partial(self._set_country, country)
+        raise NotFound(tr("The network cannot {command}", command=quoted(wanted.command)))
 
     def _join_request(self, wanted: ChangeNetwork) -> Json:
         password = wanted.password
@@ -155,7 +161,7 @@ class WifiControl:
             self._look_due = self.clock() + (PATIENCE_SECONDS if self._view.problem else LOOK_SECONDS)
             if not self._view.problem:
                 log.warning("%s", failure)
-                self._show(problem=str(failure))
+                self._show(problem=in_words(failure))
         else:
             if not self._started:
                 self._show(problem="")  # NetworkManager may only have been slow to start.
@@ -163,7 +169,7 @@ class WifiControl:
 
     def _open_by_itself(self) -> None:
         if self._view.wifi == "idle" and not self._is_about_to_join():
-            self._show(doing="Starting the hotspot…")
+            self._show(doing=tr_later("Starting the hotspot…"))
             try:
                 self._start_hotspot(unless_connected=True)
             finally:
@@ -194,16 +200,16 @@ class WifiControl:
             if unless_connected and (self._view.is_reachable or self._is_about_to_join()):
                 return
         is_open = self._open_until is not None
-        if not self._try("No hotspot.", do="hotspot", open=is_open) and before.wifi == "joined":
+        if not self._try(tr_later("No hotspot."), do="hotspot", open=is_open) and before.wifi == "joined":
             self._try(None, do="reconnect")
 
     def _return_to_wifi(self) -> None:
-        if not self._try("No known Wi-Fi could be joined.", do="reconnect"):
+        if not self._try(tr_later("No known Wi-Fi could be joined."), do="reconnect"):
             self._fall_back()
 
     def _join(self, request: Json) -> None:
         before = self._view
-        if self._try(f"Could not join {readable(name_of(request['ssid']))}.", **request):
+        if self._try(tr_later("Could not join {network}.", network=readable(name_of(request["ssid"]))), **request):
             return
         if before.wifi == "joined" and self._try(None, do="reconnect"):
             return
@@ -216,16 +222,16 @@ class WifiControl:
 
     def _scan_again(self) -> None:
         if self._view.hotspot is None:
-            self._scan("The table could not look.")
-        elif self._try("The table could not look.", do="stop-hotspot"):
-            self._scan("The table could not look.")
+            self._scan(tr_later("The table could not look."))
+        elif self._try(tr_later("The table could not look."), do="stop-hotspot"):
+            self._scan(tr_later("The table could not look."))
             self._fall_back()
 
     def _scan(self, excuse: str | None = None) -> None:
         self._try(excuse, do="scan")
 
     def _set_country(self, country: str) -> None:
-        self._try("The country was not set.", do="country", country=country)
+        self._try(tr_later("The country was not set."), do="country", country=country)
 
     def _try(self, excuse: str | None, **request: Any) -> bool:
         """A failure is told to the table after the `excuse`. Without one it is only logged."""
@@ -235,7 +241,7 @@ class WifiControl:
             # The log goes into problem reports, and a network's name can tell a stranger where somebody lives.
             log.warning("The network's %s failed. %s", request["do"], failure)
             self._look()
-            if excuse is not None and (problem := f"{excuse} {failure}") != self._view.problem:
+            if excuse is not None and (problem := joined(" ", [excuse, in_words(failure)])) != self._view.problem:
                 self._show(problem=problem)
                 self._announce(Refuse(problem))
             return False

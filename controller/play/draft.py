@@ -5,11 +5,12 @@ from copy import copy
 from dataclasses import dataclass, field, replace
 from typing import Final
 
+from controller.catalogue import tr
 from controller.journal.rows import Dice
 from controller.play.summary import ActionTaken, summarise
 from engine import CHANCE, DICE, ROLL, Action, IllegalAction, State
 from engine.actions import face_of, tidy
-from engine.views import Line
+from engine.views import Line, listed
 
 MOST_DEFAULTS: Final = 12
 """How many harmless answers one gesture may accept: enough for everyone at the table to give two."""
@@ -147,8 +148,9 @@ def sentences(texts: Sequence[str]) -> str:
     return " ".join([*ended, *texts[-1:]])
 
 
-def _throw_of(faces: Sequence[int]) -> str:
-    return f"a throw of {' and '.join(map(str, faces))}"
+def throw_of(faces: Sequence[int]) -> str:
+    # Translators: Keep {faces} at the end. It is "4", or "3 and 5".
+    return tr("a throw of {faces}", faces=listed([str(face) for face in faces]) if faces else "")
 
 
 class Draft:
@@ -222,25 +224,25 @@ class Draft:
         state, seat = self.state, None
         if action in state.legal_actions():
             if action not in self.legal:
-                raise IllegalAction("The table throws the dice in this game. Press Roll")
+                raise IllegalAction(tr("The table throws the dice in this game. Press Roll"))
             self._seat = seat = state.asked()
         if (face := face_of(action)) is not None:
             self.faces += (face,)
-            self._did(seat, _throw_of([face]), self._apply(action))
+            self._did(seat, throw_of([face]), self._apply(action))
             return
         # A game has labels only for what it lists. Anything else is a correction, which the log has words for.
         is_listed = action in state.legal_actions() or action in state.table_actions()
-        label = state.label(action) if is_listed else "A correction"
+        label = state.label(action) if is_listed else tr("A correction")
         is_a_draw = state.actor == CHANCE and action in state.legal_actions()
         self._did(seat, label, self._apply(action, _DRAWN_BY_HAND if is_a_draw else None))
 
     def _why_no_roll(self) -> str:
         state = self.state
         if state.actor is None:
-            return "The game is over"
+            return tr("The game is over")
         if state.actor == CHANCE:
-            return f"The table does not throw in this game: enter the result. {state.prompt().text}"
-        return f"No throw is due. {state.prompt().text}"
+            return tr("The table does not throw in this game: enter the result. {prompt}", prompt=state.prompt().text)
+        return tr("No throw is due. {prompt}", prompt=state.prompt().text)
 
     def _roll(self) -> None:
         self._seat = seat = self.state.asked()
@@ -253,7 +255,7 @@ class Draft:
                 if (face := face_of(outcome)) is not None:
                     faces.append(face)
         self.faces += tuple(faces)
-        self._did(seat, _throw_of(faces) if faces else "Roll", lines)
+        self._did(seat, throw_of(faces) if faces else tr("Roll"), lines)
 
     def settle(self) -> None:
         """Supplies the shuffles, draws and dice that are the table's own."""
@@ -276,7 +278,9 @@ class Draft:
         self._deeds += (ActionTaken(seat, who + label, tuple(lines)),)
 
     def take_as_said(self, action: Action, seat: int) -> None:
-        said = Line(f"{self.state.names[seat]}: {self.state.label(action)} (taken as said)", seat)
+        said = Line(
+            tr("{name}: {answer} (taken as said)", name=self.state.names[seat], answer=self.state.label(action)), seat
+        )
         self.actions += ((action, None),)
         lines = self.position.advance(action, told=True)
         if lines and lines[0].echo:  # the game's own word for the answer would tell it a second time

@@ -8,9 +8,10 @@ from itertools import chain
 from random import Random
 from typing import Any, Final
 
+from controller.catalogue import tr
 from controller.events import Clock
 from controller.journal.calendar import Calendar
-from controller.journal.faults import Damaged
+from controller.journal.faults import damaged
 from controller.journal.rows import Author, Dice, RestOfMove
 from controller.journal.writer import Journal
 from controller.play.blame import game_to_blame
@@ -64,12 +65,14 @@ class BoardReport:
 
 def refuse_for_bot(match: Match) -> None:
     if match.seating.bot_asked(match.state):
-        raise IllegalAction(f"It's {match.setup.names[match.state.asked() or 0]}'s turn")
+        raise IllegalAction(tr("It's {name}'s turn", name=match.setup.names[match.state.asked() or 0]))
 
 
 def _read_bots(bots: Sequence[str | None], players: int) -> tuple[str | None, ...]:
     if len(bots) > players:
-        raise SetupError(f"There are {len(bots)} entries in bots, for {players} players")
+        raise SetupError(
+            tr("There are {count} entries in bots, for {players} players", count=len(bots), players=players)
+        )
     given = [None if bot is None else bot_name(bot) for bot in bots]
     return tuple(given + [None] * (players - len(given)))
 
@@ -96,7 +99,7 @@ class Games:
 
     def playing(self) -> Match:
         if self.match is None:
-            raise IllegalAction("No game has been started")
+            raise IllegalAction(tr("No game has been started"))
         return self.match
 
     def reload(self) -> ChangeMade | None:
@@ -110,7 +113,7 @@ class Games:
         except (LookupError, TypeError, AttributeError) as error:
             if game_to_blame(error):
                 raise
-            raise Damaged(f"The journal is damaged ({error!r})") from error
+            raise damaged(repr(error)) from error
         return ChangeMade(Change.NONE, _resumed(self.match))
 
     def set_aside(self) -> None:
@@ -152,15 +155,14 @@ class Games:
     # Undo and redo
 
     def undo(self, to: int | None, board: BoardReport) -> ChangeMade:
-        return ChangeMade(Change.JUMP, f"Undone: {self._match_to('undo').undo(board.whereabouts, to)}")
+        if self.match is None:
+            raise Refused(tr("There is nothing to undo"))
+        return ChangeMade(Change.JUMP, tr("Undone: {steps}", steps=self.match.undo(board.whereabouts, to)))
 
     def redo(self, board: BoardReport) -> ChangeMade:
-        return ChangeMade(Change.JUMP, f"Redone: {self._match_to('redo').redo(board.whereabouts)}")
-
-    def _match_to(self, deed: str) -> Match:
         if self.match is None:
-            raise Refused(f"There is nothing to {deed}")
-        return self.match
+            raise Refused(tr("There is nothing to redo"))
+        return ChangeMade(Change.JUMP, tr("Redone: {steps}", steps=self.match.redo(board.whereabouts)))
 
     # Starting and resuming
 
@@ -168,7 +170,9 @@ class Games:
         try:
             return Match(self.journal, game_id, self._rng, self._clock)
         except (SetupError, DataError) as error:
-            raise Refused(f"Game {game_id} cannot be played here, though its log can be read. {error}") from None
+            raise Refused(
+                tr("Game {id} cannot be played here, though its log can be read. {error}", id=str(game_id), error=error)
+            ) from None
 
     def start(
         self, setup: Setup, bots: Sequence[str | None], dice: str, clock: Mapping[str, object] | None
@@ -176,11 +180,13 @@ class Games:
         if reason := setup.board.why_not_options(setup.options):
             raise SetupError(reason)
         if dice not in set(Dice):
-            raise SetupError(f"There is no dice mode {quoted(dice)}. {suggest(dice, Dice)}")
+            raise SetupError(
+                tr("There is no dice mode {dice}. {advice}", dice=quoted(dice), advice=suggest(dice, Dice))
+            )
         seating = Seating(Dice(dice), _read_bots(bots, setup.players))
         stored_clock = None if clock is None else GameClock.new(clock, setup.players).stored()
         pieces = everything(setup.board.layout, setup.start().placement())
-        opening = sentences([f"A new game of {setup.title}", *pieces])
+        opening = sentences([tr("A new game of {title}", title=setup.title), *pieces])
         date = self.calendar.now()
         self.save_clock()
         self.match, draft = Match.begin(
@@ -205,21 +211,21 @@ class Games:
 
     def pause_clock(self, paused: bool) -> ChangeMade:
         if self.timekeeper is None:
-            raise Refused("There is no clock in this game")
+            raise Refused(tr("There is no clock in this game"))
         self.timekeeper.pause(paused)
-        return ChangeMade(Change.NONE, "The clock is paused" if paused else "The clock is running")
+        return ChangeMade(Change.NONE, tr("The clock is paused") if paused else tr("The clock is running"))
 
     def discard(self, game_id: int) -> ChangeMade:
         self.save_clock()
         self.journal.discard(game_id)
         if self.match is not None and self.match.id == game_id:
             self.match = None
-        return ChangeMade(Change.NONE, f"Game {game_id} is discarded")
+        return ChangeMade(Change.NONE, tr("Game {id} is discarded", id=str(game_id)))
 
     def seat_bot(self, seat: int, bot: str | None, board: BoardReport) -> ChangeMade:
         match = self.playing()
         if not 0 <= seat < match.setup.players:
-            raise SetupError(f"There is no seat {quoted(seat)} in this game")
+            raise SetupError(tr("There is no seat {seat} in this game", seat=quoted(seat)))
         return ChangeMade(Change.NONE, match.hand_over(seat, None if bot is None else bot_name(bot), board.whereabouts))
 
     def rename(self, seat: int, name: str) -> ChangeMade:
@@ -229,7 +235,7 @@ class Games:
         """Writes into the log what the asked player was advised, and returns that line."""
         match = self.playing()
         seat = match.state.asked() or 0
-        line = Line(f"A hint for {match.setup.names[seat]}: {label}", seat)
+        line = Line(tr("A hint for {name}: {move}", name=match.setup.names[seat], move=label), seat)
         match.note(line)
         return line.text
 
@@ -239,7 +245,8 @@ class Games:
         match = self.playing()
         draft, seat = match.draft(), match.state.asked()
         if author is Author.TABLE and actions and seat is not None:
-            draft.tell(Line(f"Time is up for {match.setup.names[seat]}", seat, beat=True, short="Time is up"))
+            text = tr("Time is up for {name}", name=match.setup.names[seat])
+            draft.tell(Line(text, seat, beat=True, short=tr("Time is up")))
         draft.settle()
         return draft.after(actions)
 
@@ -259,7 +266,9 @@ class Games:
             if draft.state.asked() == seat and not match.seating.bot_asked(draft.state):
                 return draft.after([ROLL]) if ROLL in draft.legal else draft
         asked = match.state.asked()
-        raise IllegalAction(match.state.prompt().text if asked is None else f"It's {match.setup.names[asked]}'s turn")
+        if asked is None:
+            raise IllegalAction(match.state.prompt().text)
+        raise IllegalAction(tr("It's {name}'s turn", name=match.setup.names[asked]))
 
     def commit(self, draft: Draft, author: Author, board: BoardReport, rest: RestOfMove | None = None) -> ChangeMade:
         """Saves the draft as the game's next step."""
@@ -273,6 +282,6 @@ class Games:
 
 def _resumed(match: Match) -> str:
     if match.stranded:
-        return "The rules have been corrected since this game's last moves. Undo them to play on"
+        return tr("The rules have been corrected since this game's last moves. Undo them to play on")
     last = [line.text for line in match.recent[-1].lines[-2:]]
-    return sentences(last if match.standing.finished else ["Game resumed", *last])
+    return sentences(last if match.standing.finished else [tr("Game resumed"), *last])

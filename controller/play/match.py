@@ -9,27 +9,35 @@ from dataclasses import replace
 from random import Random
 from typing import Any, Final
 
+from controller.catalogue import tr, tr_later, tr_n
 from controller.events import Clock
 from controller.journal.results import with_result
 from controller.journal.rows import Author, Dice, Header, Kind, RestOfMove, Standing, Step
 from controller.journal.timeline import KeptStep
 from controller.journal.writer import Journal
+from controller.phrases import recognised
 from controller.play.clock.stopwatch import Stopwatch
-from controller.play.draft import CountedState, Draft, Seating
-from controller.play.renaming import rename_note
+from controller.play.draft import CountedState, Draft, Seating, throw_of
+from controller.play.renaming import NAMES_STAY, rename_note
 from controller.play.throws import Throws
 from engine import Action, IllegalAction, State
+from engine.bots import bot_title
 from engine.errors import Refused, Unavailable
 from engine.game import Setup
+from engine.language import ENGLISH, speaking, translated
 from engine.record import MOST_ACTIONS
 from engine.views import Line
 
 RECENT_STEPS: Final = 40
 CHECKPOINT_STEPS: Final = 64
 """An undo replays at most this many steps, however long the game is."""
+SEATS_STAY: Final = tr_later("who plays each seat stays as it is")
+"""A note's summary. It is stored in English, and translated in the question before an undo."""
 
 
 def header_for(setup: Setup, dice: Dice, started: float | None = None) -> Header:
+    with speaking(ENGLISH):  # The league groups games by these words, whatever language they were played in.
+        title, scoring = setup.title, setup.scoring
     return Header(
         key=secrets.token_hex(12),
         game=setup.game.name,
@@ -40,10 +48,10 @@ def header_for(setup: Setup, dice: Dice, started: float | None = None) -> Header
         started=int(time.time() if started is None else started),
         board_name=setup.board_name,
         board_data=setup.board_data,
-        title=setup.title,
+        title=title,
         variant=setup.variant,
         lowest_wins=setup.lowest_wins,
-        scoring=setup.scoring,
+        scoring=scoring,
         teams=setup.teams,
     )
 
@@ -73,7 +81,7 @@ def replay(position: CountedState, entries: Sequence[KeptStep]) -> tuple[Counted
 
 def _run_in_words(first: Step, count: int) -> str:
     """What Undo and Redo both call a run of steps."""
-    return first.summary if count == 1 else f"{first.summary}, and what followed"
+    return first.summary if count == 1 else tr("{step}, and what followed", step=first.summary)
 
 
 class Match:
@@ -173,7 +181,7 @@ class Match:
 
     def draft(self) -> Draft:
         if self.stranded:
-            raise IllegalAction("The rules have been corrected since these moves. Undo them to play on")
+            raise IllegalAction(tr("The rules have been corrected since these moves. Undo them to play on"))
         return Draft(self.position, self.seating, self._throws.supply)
 
     def draft_of(self, actions: Sequence[str]) -> Draft:
@@ -187,7 +195,7 @@ class Match:
                 raise
             self.keep_throws()
             raise IllegalAction(
-                "Nothing was done: an action after a throw or draw is not possible. Send those before it first"
+                tr("Nothing was done: an action after a throw or draw is not possible. Send those before it first")
             ) from None
         return draft
 
@@ -234,7 +242,7 @@ class Match:
 
     def commit(self, draft: Draft, author: Author, rest: RestOfMove | None, whereabouts: Mapping[str, Any]) -> None:
         if draft.position.actions > MOST_ACTIONS:
-            raise Refused(f"This game has reached the limit of {MOST_ACTIONS:,} actions")
+            raise Refused(tr("This game has reached the limit of {count} actions", count=MOST_ACTIONS))
         standing = standing_of(draft.state, self.steps + 1, self.seating.bots)
         self.recent.append(self._write(step_of(draft, author, rest), standing, whereabouts))
         self.position, self._replayed = draft.position, self.steps
@@ -257,9 +265,19 @@ class Match:
     def _taken_back(self, to: int) -> tuple[str, str | None]:
         """In words, what going back to that many steps takes back; and "throw" or "draw" if there is one in it."""
         if not 1 <= to < self.steps:
-            raise Refused(f"There is no step {to} to go back to. The game is at step {self.steps}")
+            raise Refused(
+                tr(
+                    "There is no step {wanted} to go back to. The game is at step {latest}",
+                    wanted=to,
+                    latest=self.steps,
+                )
+            )
         if self.stranded and to == self._undo_to:
-            return f"the last {self.steps - to} steps, which today's rules refuse", None
+            return tr_n(
+                "the last step, which today's rules refuse",
+                "the last {count} steps, which today's rules refuse",
+                self.steps - to,
+            ), None
         first, count = self._timeline.done[to].number, self.steps - to
         step = self.recent[-count] if count <= len(self.recent) else self._journal.step(self.id, first)
         return _run_in_words(step, count), self._journal.chance_from(self.id, first)
@@ -267,9 +285,12 @@ class Match:
     def undo_question(self, to: int) -> str:
         """What to ask people before going back to that many steps: what goes, and what they might expect to go too."""
         words, chance = self._taken_back(to)
-        remarks = self._journal.lasting_from(self.id, self._timeline.done[to].number)
-        if chance is not None and f"a {chance} of" not in words:
-            remarks.insert(0, f"a {chance} has been seen")
+        lasting = self._journal.lasting_from(self.id, self._timeline.done[to].number)
+        remarks = [translated(recognised(summary, (NAMES_STAY, SEATS_STAY))) for summary in lasting]
+        if chance == "draw":
+            remarks.insert(0, tr("a draw has been seen"))
+        elif chance == "throw" and throw_of([]) not in words:  # The words may name the throw already.
+            remarks.insert(0, tr("a throw has been seen"))
         return f"{words} ({'; '.join(remarks)})" if remarks else words
 
     def undo(self, whereabouts: Mapping[str, Any], to: int | None = None) -> str:
@@ -278,9 +299,13 @@ class Match:
         People can use what they have seen of the dice or cards, so an undo across those stays in the log.
         """
         if to is None and (to := self._undo_to) is None:
-            raise Refused("There is nothing to undo")
+            raise Refused(tr("There is nothing to undo"))
         words, chance = self._taken_back(to)
-        lines = (Line(f"Undone after a {chance} was seen: {words}"),) if chance else ()
+        lines: tuple[Line, ...] = ()
+        if chance == "throw":
+            lines = (Line(tr("Undone after a throw was seen: {steps}", steps=words)),)
+        elif chance == "draw":
+            lines = (Line(tr("Undone after a draw was seen: {steps}", steps=words)),)
         self._jump(Step(Kind.UNDO, count=self.steps - to, lines=lines), to, [], whereabouts)
         return words
 
@@ -291,13 +316,13 @@ class Match:
     def _redo_question(self) -> str:
         left, _ = self._timeline.undone[-1]
         if self.steps > left:
-            return f"{self._brought_back()} (in place of what has been played since the undo)"
+            return tr("{steps} (in place of what has been played since the undo)", steps=self._brought_back())
         return self._brought_back()
 
     def redo(self, whereabouts: Mapping[str, Any]) -> str:
         """Reverses the latest undo. Whatever bots and the table have played since then goes."""
         if not self._timeline.redos:
-            raise Refused("There is nothing to redo")
+            raise Refused(tr("There is nothing to redo"))
         words, (left, group) = self._brought_back(), self._timeline.undone[-1]
         self._jump(Step(Kind.REDO, count=self.steps - left), left, group, whereabouts)
         return words
@@ -337,7 +362,7 @@ class Match:
         """Renames a player in this game, and returns that in words. Earlier lines of the log stay as they were told."""
         setup = self.setup.renamed(seat, name)
         if setup.typed_names == self.setup.typed_names:
-            return f"{setup.names[seat]} keeps that name"
+            return tr("{name} keeps that name", name=setup.names[seat])
         note = rename_note(self.setup.typed_names, setup.typed_names, seat)
         self._journal.rename(self.id, setup.typed_names, self.rows + 1, note)
         self._noted(note)
@@ -352,13 +377,18 @@ class Match:
     def hand_over(self, seat: int, bot: str | None, whereabouts: Mapping[str, Any]) -> str:
         """Gives a seat to a bot or, with None, back to its player. Returns that in words, which the log keeps."""
         if self.standing.finished:
-            raise Refused("The game is over, so its seats stay as they were")
+            raise Refused(tr("The game is over, so its seats stay as they were"))
         name, bots = self.setup.names[seat], list(self.seating.bots)
         if bots[seat] == bot:
-            return f"The {bot} bot already plays for {name}" if bot else f"{name} already has the seat"
-        words = f"The {bot} bot plays for {name}" if bot else f"{name} has the seat back"
+            if bot is None:
+                return tr("{name} already has the seat", name=name)
+            return tr("{bot} already plays for {name}", bot=bot_title(bot), name=name)
+        if bot is None:
+            words = tr("{name} has the seat back", name=name)
+        else:
+            words = tr("{bot} plays for {name}", bot=bot_title(bot), name=name)
         bots[seat] = bot
-        note = Step(Kind.NOTE, summary="who plays each seat stays as it is", lines=(Line(words, seat),))
+        note = Step(Kind.NOTE, summary=SEATS_STAY, lines=(Line(words, seat),))
         self.seat(tuple(bots), whereabouts, note)
         return words
 

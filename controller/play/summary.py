@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Final
 
+from controller.catalogue import tr
 from engine.views import Line
 
 MOST_SENTENCES: Final = 3
@@ -52,5 +53,5 @@ def summarise(deeds: Sequence[ActionTaken]) -> list[str]:
     said += [deed.label for deed in untold]
     if len(said) > MOST_SENTENCES:
         kept = MOST_SENTENCES - 1
-        return [*said[:kept], f"And {len(said) - kept} more"]
+        return [*said[:kept], tr("And {count} more", count=len(said) - kept)]
     return said

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import Future, wait
 from typing import Any, Final, TypeVar
 
+from controller.catalogue import tr
 from controller.intents import NOTHING_SEEN, Intent, Seen
 from controller.loop.inbox import Inbox
 from controller.outputs.snapshot.state_json import Snapshot
@@ -18,7 +19,7 @@ def wait_for_the_loop(answer: Future[Any]) -> None:
     """Gives up on a request that the loop has not begun in time. One that it has begun is waited for."""
     wait([answer], PATIENCE_SECONDS)
     if answer.cancel():
-        raise Unavailable("The table is not answering, and nothing was done")
+        raise Unavailable(tr("The table is not answering, and nothing was done"))
 
 
 class LoopClient:

@@ -13,6 +13,7 @@ from controller.play.draft import Beat
 from controller.telling.scenes import PLAIN, Purses, Scene
 from controller.telling.sound import Sound
 from controller.telling.story import Occasion, Story
+from engine.language import translated
 from engine.views import Line
 
 MOST_DECIDING: Final = 50
@@ -93,7 +94,8 @@ class Notices:
 
     def refuse(self, reason: object, quietly: bool = False) -> None:
         self.skip()
-        self._show(str(reason), None if quietly else Sound.REFUSED, refused=True)
+        text = translated(reason) if isinstance(reason, str) else str(reason)
+        self._show(text, None if quietly else Sound.REFUSED, refused=True)
 
     def alarm(self, news: object, quietly: bool = False) -> None:
         """Bad news about the table itself. It looks like a refusal, but stays until there is something else to say."""

@@ -8,7 +8,7 @@ from controller.catalogue import tr
 from controller.play.draft import Draft
 from controller.telling.scenes import Purses, Scene, scenes_of, with_board, with_standings
 from engine import State
-from engine.language import current_language, number
+from engine.language import current_language, number, translated
 from engine.views import Line, Panel
 
 
@@ -39,7 +39,7 @@ def story_of(draft: Draft, bot_is_next: bool) -> Story:
     lines = [*told, *_unexplained(told, changes, state)]
     if state.actor is None and not any(line.cue == "win" for line in lines):
         result = state.prompt()
-        win = Line(result.text, short=result.short or state.ending(), cue="win")
+        win = Line(result.text, short=result.short or translated(state.ending()), cue="win")
         lines = [*lines, win] if len(draft.beats) > 1 else [win]
     scenes = scenes_of(lines, state.layout, after)
     scenes = with_standings(scenes, after, state.stage(), new_round=0 < start.round < state.round)

@@ -1,8 +1,14 @@
-"""Which of the failed devices are worth telling people about."""
+"""Which of the failed devices are worth telling people about.
+
+A problem is English until it is shown, in the drivers and on a problem report's tape alike, so its words can be read.
+"""
 
 from collections.abc import Iterable
 
-from hardware.profile import CONSOLE
+from controller.catalogue import tr
+from engine import ALL_SEATS
+from engine.colours import colour_word
+from hardware.profile import CONSOLE, MAIN_DISPLAY
 
 
 def troubles(health: Iterable[tuple[str, str | None]]) -> dict[str, str]:
@@ -18,17 +24,31 @@ def is_a_hub(device: str) -> bool:
     return device.startswith("hub-")
 
 
+def is_unplugged(problem: str) -> bool:
+    return "USB cable" in problem
+
+
 def part_name(device: str, problem: str) -> str:
     """What people call a device. Pads and displays are named freely, so their problem tells which kind one is."""
     kind, _, which = device.partition("-")
     if is_a_hub(device):
-        return f"hub {which}"
+        return tr("hub {number}", number=which)
     if problem.startswith("Pad "):
-        return "console pad" if device == CONSOLE else f"pad {device}"
+        return tr("console pad") if device == CONSOLE else tr("pad {name}", name=device)
     if problem.startswith("Display "):
-        return f"{device} display"
+        return tr("main display") if device == MAIN_DISPLAY else tr("{name} display", name=_colour_or_name(device))
     if kind == "button":
-        return "OK button" if which == "ok" else f"{which.capitalize()} button"
+        buttons = {
+            "roll": tr("Roll button"),
+            "prev": tr("Prev button"),
+            "next": tr("Next button"),
+            "ok": tr("OK button"),
+        }
+        return buttons.get(which, device)
     if kind == "led":
-        return f"{which} LED"
-    return device
+        return tr("{colour} LED", colour=_colour_or_name(which))
+    return tr("buzzer") if device == "buzzer" else device
+
+
+def _colour_or_name(name: str) -> str:
+    return colour_word(name) if name in ALL_SEATS else name

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from math import inf
 from typing import Final
 
+from controller.catalogue import tr
 from controller.devices.pin_worker import IDLE_SECONDS
 from controller.devices.worker import Worker
 from controller.events import Clock
@@ -29,7 +30,7 @@ class Fingers(Worker):
             now, switch = self.clock(), self._switches[button]
             at = max(now, max(self._free_at, switch.free_at) + GAP_SECONDS)
             if at - now > MOST_QUEUED_SECONDS:
-                raise Refused("Two minutes of presses are waiting already. Let the table catch up.")
+                raise Refused(tr("Two minutes of presses are waiting already. Let the table catch up."))
             switch.press(at, seconds)
             self._free_at = min(switch.free_at, at + LONGEST_WAIT_SECONDS)
         self.wake.set()

@@ -9,6 +9,7 @@ import sys
 import threading
 from typing import Any, Final
 
+from controller.catalogue import tr
 from controller.devices.worker import Worker
 from controller.events import Clock
 from controller.virtual.hub_rack import HubRack
@@ -22,7 +23,7 @@ ANSWER_SECONDS: Final = 1.0
 
 class HubsStopped(Unavailable):
     def __init__(self) -> None:
-        super().__init__("The virtual hubs are not running. Start the table again.")
+        super().__init__(tr("The virtual hubs are not running. Start the table again."))
 
 
 class VirtualHubs:

@@ -12,6 +12,7 @@ from typing import Final
 
 from PIL import Image
 
+from controller.catalogue import tr
 from controller.devices.worker import Worker, WorkerThread
 from controller.events import Clock
 from controller.virtual.circuit import Circuit
@@ -42,14 +43,16 @@ ECHO_SECONDS: Final = 1.0
 
 def _known(kind: str, name: str, names: Collection[str]) -> str:
     if name not in names:
-        raise NotFound(f"This table has no {kind} {quoted(name)}. {suggest(name, names)}")
+        raise NotFound(
+            tr("This table has no {kind} {name}. {advice}", kind=kind, name=quoted(name), advice=suggest(name, names))
+        )
     return name
 
 
 def _uid(text: str) -> str:
     uid = text.strip().upper()
     if not re.fullmatch("[0-9A-F]{8}([0-9A-F]{6}){0,2}", uid):
-        raise Refused(f"{quoted(text)} is not a UID. Give 8, 14 or 20 hex digits.")
+        raise Refused(tr("{text} is not a UID. Give 8, 14 or 20 hex digits.", text=quoted(text)))
     return uid
 
 
@@ -114,7 +117,7 @@ class VirtualTable:
 
     def place(self, uid: str, pad: str) -> None:
         """A tag that lies on that pad already is left alone."""
-        uid, pad = _uid(uid), _known("pad", pad, self._profile.pad_names)
+        uid, pad = _uid(uid), _known(tr("pad"), pad, self._profile.pad_names)
         with self._lock:
             if self._pad_of.get(uid) != pad:
                 self._take_off(uid)
@@ -127,20 +130,27 @@ class VirtualTable:
             self._remember()
 
     def press(self, button: str, ms: int = 80) -> None:
-        _known("button", button, self.circuit.switches)
+        _known(tr("button"), button, self.circuit.switches)
         if not 0 < ms <= LONGEST_PRESS_MS:
-            raise Refused(f"A press lasts from 1 to {LONGEST_PRESS_MS} ms.")
+            raise Refused(tr("A press lasts from 1 to {most} ms.", most=str(LONGEST_PRESS_MS)))
         self._fingers.press(button, ms / 1000)
 
     def fault(self, device: str, fault: str) -> None:
-        _known("device", device, [*self.circuit.devices, *self._hub_faults])
+        _known(tr("device"), device, [*self.circuit.devices, *self._hub_faults])
         faults = [*FAULTS]
         if device in self._profile.pad_names:
             faults.append(FAINT)
         if device in self.circuit.panels:
             faults.append(HELD)
         if fault not in faults:
-            raise Refused(f"There is no fault {quoted(fault)} for {quoted(device)}. {suggest(fault, faults)}")
+            raise Refused(
+                tr(
+                    "There is no fault {fault} for {device}. {advice}",
+                    fault=quoted(fault),
+                    device=quoted(device),
+                    advice=suggest(fault, faults),
+                )
+            )
         with self._lock:
             if self._hubs and device in self._hub_faults:
                 self._hubs.fault(device, fault)
@@ -151,7 +161,7 @@ class VirtualTable:
 
     def pixels(self, name: str) -> Image.Image:
         """What a display shows, in mode "1"."""
-        panel = self.circuit.panels[_known("display", name, self.circuit.panels)]
+        panel = self.circuit.panels[_known(tr("display"), name, self.circuit.panels)]
         return Image.frombytes("1", (WIDTH, HEIGHT), panel.pixels(), "raw", "1;8")
 
     def display_png(self, name: str) -> bytes:
@@ -169,7 +179,7 @@ class VirtualTable:
 
     def _put_on(self, uid: str, pad: str) -> None:
         if len(self._pad_of) >= MOST_TAGS:
-            raise Refused(f"There are {MOST_TAGS} tags on the table already. Lift some.")
+            raise Refused(tr("There are {count} tags on the table already. Lift some.", count=str(MOST_TAGS)))
         if self._hubs and pad not in self.circuit.readers:
             self._hubs.place(uid, pad)
         else:

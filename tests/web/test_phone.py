@@ -245,7 +245,7 @@ def test_a_bot_takes_a_seat_and_gives_it_back(daemon, visit):
         assert daemon.state()["seats"][1]["bot"] is None
         phone.get_by_role("dialog").get_by_role("button", name=answer).click()
         daemon.until(lambda state, bot=bot: state["seats"][1]["bot"] == bot)
-    expect(phone.locator("#log")).to_contain_text("The sharp bot plays for")
+    expect(phone.locator("#log")).to_contain_text("Sharp bot plays for")
     expect(phone.locator("#bots")).to_be_hidden()  # Bots wait while the corrections are open.
     phone.get_by_text("Put it right").click()
     phone.get_by_role("button", name="Give the seat back").click()

@@ -11,10 +11,12 @@ from importlib import resources
 from pathlib import Path
 from typing import Final
 
+from controller.catalogue import tr, tr_later
 from controller.devices.hubs.link import PORT_ERRORS, Hello, Link
 from controller.devices.hubs.ports import picos
 from engine import PitbossError
 from engine.errors import quoted
+from engine.language import translated
 from firmware import protocol
 
 ATTEMPTS: Final = 3
@@ -22,7 +24,7 @@ REBOOT_SECONDS: Final = 2.5
 MPREMOTE_SECONDS: Final = 60.0
 HELLO_SECONDS: Final = 10.0
 LISTEN_SECONDS: Final = 0.05
-UNPLUGGED: Final = (
+UNPLUGGED: Final = tr_later(
     "The Pico was unplugged part of the way through. No harm is done: plug it in, and give it its number again."
 )
 
@@ -70,35 +72,49 @@ def flash(port: str, hub_id: int) -> tuple[str, Hello]:
             # A hub that is scanning answers the first try by rebooting, to be rid of its watchdog.
             time.sleep(REBOOT_SECONDS if attempt else 0)
             found = port_now()
-            failure = _copy(Path(folder), found) if found else "it is not there"
+            failure = _copy(Path(folder), found) if found else tr("it is not there")
             if not failure:
                 break
         else:
             if port_now() is None:
-                raise FlashError(UNPLUGGED)
-            raise FlashError(f"mpremote could not write to {port}: {quoted(failure, 120)}. Replug it and try again.")
+                raise FlashError(translated(UNPLUGGED))
+            raise FlashError(
+                tr(
+                    "mpremote could not write to {port}: {error}. Replug it and try again.",
+                    port=port,
+                    error=quoted(failure, 120),
+                )
+            )
     deadline = time.monotonic() + HELLO_SECONDS
     while time.monotonic() < deadline:
         time.sleep(LISTEN_SECONDS)
         if (found := port_now()) and (hello := hello_on(found, deadline)) and hello.id == hub_id:
             return found, hello
     if port_now() is None:
-        raise FlashError(UNPLUGGED)
-    raise FlashError(f"The firmware is on {port} but does not start. Update its MicroPython, and try again.")
+        raise FlashError(translated(UNPLUGGED))
+    raise FlashError(
+        tr("The firmware is on {port} but does not start. Update its MicroPython, and try again.", port=port)
+    )
 
 
 def _check_free(port: str) -> None:
     try:
         Link(port, 0).close()
     except PORT_ERRORS as error:
-        advice = {
-            errno.ENOENT: "does not exist. Leave out --port to have the Pico found.",
-            errno.EACCES: 'may not be opened. Add this user to the group "dialout".',
-            errno.EWOULDBLOCK: "is in use. Stop the table first (sudo systemctl stop pitboss).",
-            errno.EBUSY: "is in use. Stop the program that has it open.",
-        }
-        why = advice.get(getattr(error, "errno", 0), "is not a serial port. Leave out --port to have the Pico found.")
-        raise FlashError(f"{quoted(port, 120)} {why}") from None
+        raise FlashError(_why_not_free(quoted(port, 120), getattr(error, "errno", 0))) from None
+
+
+def _why_not_free(port: str, error_number: int) -> str:
+    match error_number:
+        case errno.ENOENT:
+            return tr("{port} does not exist. Leave out --port to have the Pico found.", port=port)
+        case errno.EACCES:
+            return tr('{port} may not be opened. Add this user to the group "dialout".', port=port)
+        case errno.EWOULDBLOCK:
+            return tr("{port} is in use. Stop the table first (sudo systemctl stop pitboss).", port=port)
+        case errno.EBUSY:
+            return tr("{port} is in use. Stop the program that has it open.", port=port)
+    return tr("{port} is not a serial port. Leave out --port to have the Pico found.", port=port)
 
 
 def _lay_out(folder: Path, hub_id: int) -> None:
@@ -126,8 +142,8 @@ def _copy(folder: Path, port: str) -> str | None:
             timeout=MPREMOTE_SECONDS,
         )
     except subprocess.TimeoutExpired:
-        return "no answer"
-    return ["no reason given", *done.stdout.decode(errors="replace").splitlines()][-1] if done.returncode else None
+        return tr("no answer")
+    return [tr("no reason given"), *done.stdout.decode(errors="replace").splitlines()][-1] if done.returncode else None
 
 
 def hello_on(port: str, deadline: float) -> Hello | None:

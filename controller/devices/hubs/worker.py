@@ -8,6 +8,7 @@ from concurrent.futures import Future
 from dataclasses import dataclass, field
 from typing import Final
 
+from controller.catalogue import tr
 from controller.devices.hubs import messages
 from controller.devices.hubs.link import FIRST_FIRMWARE, PORT_ERRORS, Hello, Link
 from controller.devices.hubs.wakeup import PortWakeup
@@ -106,7 +107,7 @@ class HubWorker(Worker):
             try:
                 kept = aside.kept.result(ASIDE_SECONDS)
             except TimeoutError:
-                raise Unavailable("The hubs are not answering, and nothing was done") from None
+                raise Unavailable(tr("The hubs are not answering, and nothing was done")) from None
             yield kept
         finally:
             self._aside = None

@@ -15,6 +15,7 @@ from dataclasses import replace
 from enum import Enum, auto
 from typing import Final
 
+from controller.catalogue import tr
 from controller.journal.faults import Damaged
 from controller.journal.reader import Reader
 from controller.journal.results import with_result
@@ -175,8 +176,8 @@ def _remake(new: sqlite3.Connection, game: int, number: int, previous: Step) -> 
     if not actions and number > 1:
         return None
     author = Author.PERSON if number > 1 else Author.TABLE
-    lines = (Line("The log of this step was lost"),)
-    step = Step(Kind.MOVE, author, "a step", 0, previous.round, previous.scores, lines, None, tuple(actions))
+    lines = (Line(tr("The log of this step was lost")),)
+    step = Step(Kind.MOVE, author, tr("a step"), 0, previous.round, previous.scores, lines, None, tuple(actions))
     new.execute("DELETE FROM steps WHERE game = ? AND number = ?", (game, number))
     new.execute("DELETE FROM actions WHERE game = ? AND step = ?", (game, number))
     put_step(new, game, number, step)

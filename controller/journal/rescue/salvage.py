@@ -9,13 +9,14 @@ from itertools import chain
 from pathlib import Path
 from typing import Any, Final
 
+from controller.catalogue import tr_later
 from controller.journal.reader import Reader
 from controller.journal.rescue.mending import Fate, has_standing, is_text, mend
 from controller.journal.rescue.pages import Pages
 from controller.journal.rows import UID
 from controller.journal.schema import TABLES
 from controller.journal.tables import put_setting
-from engine.views import listed
+from controller.phrases import joined
 
 SMALL_TABLES: Final = ("settings", "tags")
 MOST_NAMED: Final = 5
@@ -48,26 +49,32 @@ class Rescued:
     """Games that are in the lists now, though the row that said whether they were discarded is lost."""
 
     def report(self) -> str:
-        sentences = [f"Games rescued: {len(self.games[Fate.WHOLE])}", f"Tags rescued: {self.tags}"]
-        for fate, words in ((Fate.PART, "Rescued in part"), (Fate.LOST, "Lost")):
-            if games := self.games[fate]:
-                sentences.append(f"{words}: {_named(games)}")
+        sentences = [
+            tr_later("Games rescued: {count}", count=len(self.games[Fate.WHOLE])),
+            tr_later("Tags rescued: {count}", count=self.tags),
+        ]
+        if self.games[Fate.PART]:
+            sentences.append(tr_later("Rescued in part: {games}", games=_named(self.games[Fate.PART])))
+        if self.games[Fate.LOST]:
+            sentences.append(tr_later("Lost: {games}", games=_named(self.games[Fate.LOST])))
         if self.maybe_discarded:
-            sentences.append(
-                f"Discarded games may be back in Past and the league: check {_named(self.maybe_discarded)}"
-            )
+            games = _named(self.maybe_discarded)
+            sentences.append(tr_later("Discarded games may be back in Past and the league: check {games}", games=games))
         if self.tags_in_doubt:
-            sentences.append("Tags may be lost: enrol those that the table does not know")
+            sentences.append(tr_later("Tags may be lost: enrol those that the table does not know"))
         if self.code_lost:
-            sentences.append("The join code is lost, so phones must join again")
-        return ". ".join(sentences)
+            sentences.append(tr_later("The join code is lost, so phones must join again"))
+        return joined(". ", sentences)
 
 
 def _named(games: Sequence[int]) -> str:
-    names = [str(game) for game in games]
-    if len(names) > MOST_NAMED:
-        names[MOST_NAMED - 1 :] = [f"{len(names) - MOST_NAMED + 1} more"]
-    return f"{'games' if len(names) > 1 else 'game'} {listed(names)}"
+    ids = [str(game) for game in games]
+    if len(ids) == 1:
+        return tr_later("game {id}", id=ids[0])
+    if len(ids) <= MOST_NAMED:
+        return tr_later("games {ids} and {last}", ids=", ".join(ids[:-1]), last=ids[-1])
+    named = ids[: MOST_NAMED - 1]
+    return tr_later("games {ids} and {count} more", ids=", ".join(named), count=len(ids) - len(named))
 
 
 def _table_of(row: Sequence[Any]) -> str | None:

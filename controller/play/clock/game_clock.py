@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import Any, Final
 
+from controller.catalogue import tr, tr_later
 from engine import DataError, SetupError
 from engine.datafile import Section
 from engine.record import MOST_ACTIONS
@@ -15,16 +16,19 @@ LONGEST: Final = 24 * 3600
 LONGEST_INCREMENT: Final = 3600
 
 CLOCKS: Final[tuple[tuple[Mapping[str, int] | None, str], ...]] = (
-    (None, "None"),
-    ({TURN: 30}, "30 s a turn"),
-    *(({TURN: minutes * 60}, f"{minutes} min a turn") for minutes in (1, 2, 5)),
-    *(({BANK: minutes * 60}, f"{minutes} min each") for minutes in (5, 10, 20, 30, 60)),
+    (None, tr_later("None")),
+    ({TURN: 30}, tr_later("30 s a turn")),
+    *(({TURN: minutes * 60}, tr_later("{minutes} min a turn", minutes=minutes)) for minutes in (1, 2, 5)),
+    *(({BANK: minutes * 60}, tr_later("{minutes} min each", minutes=minutes)) for minutes in (5, 10, 20, 30, 60)),
     *(
-        ({BANK: minutes * 60, "increment": seconds}, f"{minutes} min + {seconds} s a turn")
+        (
+            {BANK: minutes * 60, "increment": seconds},
+            tr_later("{minutes} min + {seconds} s a turn", minutes=minutes, seconds=seconds),
+        )
         for minutes, seconds in ((3, 2), (5, 3), (10, 5), (15, 10), (30, 30))
     ),
 )
-"""What menus offer."""
+"""What menus offer. Whoever shows a label calls `translated`."""
 
 
 @dataclass(frozen=True)
@@ -47,16 +51,16 @@ class GameClock:
     @classmethod
     def new(cls, settings: Mapping[str, object], players: int) -> "GameClock":
         """From what a new game asks for, such as `{"turn": 60, "answer": true}`, or `SetupError`."""
-        given = Section(settings, "The clock")
+        given = Section(settings, tr("The clock"))
         try:
             kinds = [kind for kind in (TURN, BANK) if given.has(kind)]
             answer = given.flag("answer", False)
             increment = given.number("increment", 0, least=0, most=LONGEST_INCREMENT)
             given.finish()
             if len(kinds) != 1:
-                raise given.error("", f'needs either "{TURN}" or "{BANK}", in seconds')
+                raise given.error("", tr('needs either "{turn}" or "{bank}", in seconds', turn=TURN, bank=BANK))
             if increment and kinds != [BANK]:
-                raise given.error("increment", f'goes only with "{BANK}"')
+                raise given.error("increment", tr('goes only with "{bank}"', bank=BANK))
             seconds = given.number(kinds[0], least=SHORTEST, most=LONGEST)
         except DataError as error:
             raise SetupError(str(error)) from None

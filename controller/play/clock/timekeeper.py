@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Final, NamedTuple
 
+from controller.catalogue import tr
 from controller.events import Clock
 from controller.journal.rows import Author
 from controller.play.clock.game_clock import TURN, ClockFace, GameClock
@@ -48,7 +49,7 @@ class Timekeeper:
 
     def pause(self, paused: bool) -> None:
         if self.match.state.actor is None:
-            raise Refused("The game is over")
+            raise Refused(tr("The game is over"))
         self._charge()
         before = self._clock
         try:
@@ -119,9 +120,9 @@ class Timekeeper:
             return  # They have just finished, so there is nothing to warn them of.
         name, warning = self.match.setup.names[seat], self._warning_seconds()
         if before > 0 and left[seat] == 0:
-            self._news.append(TimeWarning(f"Time is up for {name}", seat))
+            self._news.append(TimeWarning(tr("Time is up for {name}", name=name), seat))
         elif before > warning >= left[seat]:
-            self._news.append(TimeWarning(f"{name} is running out of time", seat))
+            self._news.append(TimeWarning(tr("{name} is running out of time", name=name), seat))
 
     def _follow_steps(self) -> None:
         """A turn lasts for as long as the table asks the same player, within a round. An undo or redo begins one."""
@@ -149,5 +150,5 @@ class Timekeeper:
             self._turns_unattended += 1
             if self._turns_unattended >= UNATTENDED_ROUNDS * match.seating.bots.count(None) and not clock.paused:
                 clock = replace(clock, paused=True)
-                self._news.append(TimeWarning("Nobody is playing, so the clock is paused", None))
+                self._news.append(TimeWarning(tr("Nobody is playing, so the clock is paused"), None))
         self._set(clock)

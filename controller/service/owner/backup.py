@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Final
 
+from controller.catalogue import tr
 from controller.journal.transfer import Imported, Incoming
 from controller.play.boards import Boards
 from controller.service.owner.backup_file import BoardTexts
@@ -12,6 +13,7 @@ from controller.settings import SETTINGS
 from engine import DataError, PitbossError
 from engine.datafile import LARGEST_TOML, decode, read_bytes
 from engine.errors import printable
+from engine.language import translated
 from engine.views import listed
 
 MOST_LINES: Final = 10
@@ -32,7 +34,6 @@ def add_boards(data_folder: Path, texts: BoardTexts) -> list[str]:
     ours, added, known, remarks = installed_boards(data_folder), 0, 0, []
     for game, boards in texts.items():
         for name, text in boards.items():
-            called = f'The board "{printable(name)}" for {printable(game)}'
             try:
                 if ours.get(game, {}).get(name) == text:
                     known += 1
@@ -40,36 +41,58 @@ def add_boards(data_folder: Path, texts: BoardTexts) -> list[str]:
                     Boards(data_folder).install_content(text.encode(), f"{name}.toml", name, replace=False)
                     added += 1
             except PitbossError as error:
-                remarks.append(f"{called} is left out: {printable(str(error))}")
-    return [f"Boards added: {added}, already here: {known}", *remarks] if texts else []
+                remarks.append(
+                    tr(
+                        'The board "{name}" for {game} is left out: {error}',
+                        name=printable(name),
+                        game=printable(game),
+                        error=printable(str(error)),
+                    )
+                )
+    return [tr("Boards added: {added}, already here: {known}", added=added, known=known), *remarks] if texts else []
 
 
 def outcome_in_words(result: Imported, incoming: Incoming, has_pads: bool = True) -> list[str]:
-    tags = f". Tags added: {result.tags}" if has_pads or result.tags else ""
-    lines = [f"Games added: {len(result.games)}, already here: {result.known_games}{tags}"]
+    counts = [tr("Games added: {added}, already here: {known}", added=len(result.games), known=result.known_games)]
+    if has_pads or result.tags:
+        counts.append(tr("Tags added: {count}", count=result.tags))
+    lines = [". ".join(counts)]
     if incoming.left_out:
-        lines.append(f"Games left out, because the file has them wrong: {incoming.left_out}")
+        lines.append(tr("Games left out, because the file has them wrong: {count}", count=incoming.left_out))
         lines += [printable(fault) for fault in incoming.faults]
     for uid, name in result.clashes.items():
-        lines.append(f"Tag {uid} keeps the name that it has here, and is not {printable(name)}")
+        lines.append(tr("Tag {uid} keeps the name that it has here, and is not {name}", uid=uid, name=printable(name)))
     for game_id, cause in result.unplayable.items():
-        lines.append(f"Game {game_id} can be read but not played here: {printable(cause)}")
+        lines.append(tr("Game {id} can be read but not played here: {cause}", id=str(game_id), cause=printable(cause)))
     older = [
-        f"Game {older} is an older copy of game {newer}, and is kept among the discarded"
+        tr(
+            "Game {older} is an older copy of game {newer}, and is kept among the discarded",
+            older=str(older),
+            newer=str(newer),
+        )
         for older, newer in result.replaced.items()
     ]
     updated = [
-        f"Game {game} was discarded, brought back or given other seats since, and is now as the file has it"
+        tr(
+            "Game {id} was discarded, brought back or given other seats since, and is now as the file has it",
+            id=str(game),
+        )
         for game in result.updated
     ]
-    discarded = [f"Game {game} is among the discarded, and can be brought back" for game in result.known_discarded]
+    discarded = [
+        tr("Game {id} is among the discarded, and can be brought back", id=str(game)) for game in result.known_discarded
+    ]
     for remarks in (older, updated, discarded):
         lines += remarks[:MOST_LINES]
         if len(remarks) > MOST_LINES:
-            lines.append(f"The same goes for {len(remarks) - MOST_LINES} more")
+            lines.append(tr("The same goes for {count} more", count=len(remarks) - MOST_LINES))
     return lines
 
 
 def settings_in_words(outcomes: Mapping[str, Collection[str]]) -> list[str]:
     """Takes the keys of the backup's settings by what became of them."""
-    return [f"{words}: {listed([SETTINGS[key].noun for key in keys])}" for words, keys in outcomes.items() if keys]
+    return [
+        f"{words}: {listed([translated(SETTINGS[key].noun) for key in keys])}"
+        for words, keys in outcomes.items()
+        if keys
+    ]

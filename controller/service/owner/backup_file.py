@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import IO, Any
 
+from controller.catalogue import tr
 from controller.journal.export_format import check_format, checked, faults_at, read_tags
 from controller.journal.json_reader import JsonReader
 from controller.journal.transfer import LARGEST_EXPORT, Incoming
@@ -33,7 +34,9 @@ def read_file(incoming: Incoming, file: IO[bytes], source: str, rest: Callable[[
     """Takes the file's games and tags into `incoming`, or raises `DataError`. `rest` is called often in long work."""
     reader = JsonReader(file, source, LARGEST_EXPORT)
     if not reader.at_object:
-        raise DataError(f"{source}: is not a backup or a record, which must be a JSON object, in curly brackets")
+        raise DataError(
+            tr("{source}: is not a backup or a record, which must be a JSON object, in curly brackets", source=source)
+        )
     try:
         # A record's board may come after its actions, so they wait on the disk until the whole file has been read.
         with tempfile.TemporaryFile("w+", encoding="ascii", dir=incoming.folder) as actions:
@@ -44,7 +47,9 @@ def read_file(incoming: Incoming, file: IO[bytes], source: str, rest: Callable[[
             incoming.take(game.steps(), game.ends, source)
             return Extras()
     except OSError as error:
-        raise Unavailable(f"Nothing was restored, since the disk refuses: {error.strerror or error}") from None
+        raise Unavailable(
+            tr("Nothing was restored, since the disk refuses: {error}", error=error.strerror or error)
+        ) from None
 
 
 def _read_keys(reader: JsonReader, incoming: Incoming, actions: IO[str], source: str) -> dict[str, Any]:
@@ -52,14 +57,23 @@ def _read_keys(reader: JsonReader, incoming: Incoming, actions: IO[str], source:
     found: dict[str, Any] = {}
     for key in reader.keys():  # noqa: SIM118 - it is no dict
         if key == "pitboss_report":
-            raise DataError(f"{source}: is a problem report, not a backup. `pitboss replay` plays a report back")
+            raise DataError(
+                tr("{source}: is a problem report, not a backup. `pitboss replay` plays a report back", source=source)
+            )
         if key == "games":
             incoming.read_games(reader, source)
             found[key] = []
         elif key_of(key) == "actions" and reader.at_list:
             for position in reader.items():
                 if position > MOST_ACTIONS:
-                    raise DataError(f"{source}: actions: has more than the limit of {MOST_ACTIONS:,}")
+                    raise DataError(
+                        tr(
+                            "{source}: {key}: has more than the limit of {count}",
+                            source=source,
+                            key="actions",
+                            count=MOST_ACTIONS,
+                        )
+                    )
                 print(json.dumps(reader.value()), file=actions)
             found[key] = []
         else:
@@ -80,7 +94,7 @@ def _each_action(actions: IO[str], rest: Callable[[], None]) -> Iterator[Any]:
 def _finish_export(found: Mapping[str, Any], incoming: Incoming, source: str) -> Extras:
     for key in ("export", "tags", "games"):
         if key not in found:
-            raise DataError(f"{source}: {key}: the key {key!r} is missing")
+            raise DataError(tr("{source}: {place}: the key {key} is missing", source=source, place=key, key=repr(key)))
     with faults_at(source, "tags"):
         incoming.tags = read_tags(found["tags"])
     with faults_at(source, "boards"):

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from controller.catalogue import tr
 from controller.service.owner.profiles import Profiles
 from engine import DataError
 from engine.datafile import parse_toml
@@ -28,11 +29,13 @@ def offer_profile(stored: object, running: Profile) -> tuple[Json | None, list[s
         case {"name": str(name), "text": str(text)}:
             name = printable(name[:40])
         case _:
-            return None, ["The profile is left out, because the file has it wrong"]
+            return None, [tr("The profile is left out, because the file has it wrong")]
     try:
         theirs = profile_from(parse_toml(text.encode(errors="replace"), f"{name}.toml"))
     except DataError as error:
-        return None, [f"The profile is left out: {printable(str(error))}"]
+        return None, [tr("The profile is left out: {error}", error=printable(str(error)))]
     if not theirs.has.devices or replace(theirs, name=running.name, description=running.description) == running:
         return None, []
-    return {"name": name, "text": text}, [f'The backup has another profile, "{name}". This table has kept its own']
+    return {"name": name, "text": text}, [
+        tr('The backup has another profile, "{name}". This table has kept its own', name=name)
+    ]

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Final
 
+from controller.catalogue import tr, tr_later
 from controller.devices.hubs.worker import HubWorker
 from controller.doctor.devices import findings_from_drivers
 from controller.doctor.finding import Finding, Verdict
@@ -21,6 +22,7 @@ from controller.rig import Rig
 from controller.service.client import LoopClient
 from controller.service.owner.picos import Picos
 from engine.errors import NotFound, Refused, quoted, suggest
+from engine.language import translated
 from web.table import Json
 
 LOOKING_SECONDS: Final = 4.0
@@ -36,7 +38,7 @@ class _SharedRig(Rig):
     def show(self, outputs: Outputs) -> None:
         self._client.call(partial(self._test.show, outputs))
         if outputs.sound is not None:
-            self._client.ask(Refuse("This is the buzzer's test"))
+            self._client.ask(Refuse(tr_later("This is the buzzer's test")))
 
 
 class _OwnerWithAPhone:
@@ -55,14 +57,16 @@ class _OwnerWithAPhone:
         """The page has asked for it already."""
 
     def sees_blinking(self, what: str, leds: Sequence[str]) -> bool:
-        return self._let_them_look(f"Did {what} blink evenly?")
+        return self._let_them_look(tr("Did {leds} blink evenly?", leds=what))
 
     def sees_name(self, display: str) -> bool:
-        return self._let_them_look(f'Did it show "{display}", the right way up and in a whole frame?')
+        return self._let_them_look(
+            tr('Did it show "{display}", the right way up and in a whole frame?', display=display)
+        )
 
     def hears_beeps(self, play: Callable[[], None]) -> bool:
         play()
-        self.question = "Did you hear it, clean and not rasping?"
+        self.question = tr("Did you hear it, clean and not rasping?")
         return False
 
     def _let_them_look(self, question: str) -> bool:
@@ -103,10 +107,10 @@ class Devices:
         """What the owner is to do while the test runs."""
         withheld = self._withheld(device)
         if withheld is Press:
-            return f'Press "{device.removeprefix("button-")}" now.'
+            return tr('Press "{button}" now.', button=device.removeprefix("button-"))
         if withheld is PadRead:
-            return f'Set any tag down on "{device}" now, and leave it there.'
-        return "Listen." if device == "buzzer" else "Look at the table."
+            return tr('Set any tag down on "{device}" now, and leave it there.', device=device)
+        return tr("Listen.") if device == "buzzer" else tr("Look at the table.")
 
     def _withheld(self, device: str) -> type[DeviceEvent] | None:
         if device in self._profile.pad_names:
@@ -118,17 +122,23 @@ class Devices:
         watch, owner = Watch(self._wait), _OwnerWithAPhone(self._wait)
         tests = HandsOn(self._profile, self._rig, watch, owner).tests
         if device not in tests:
-            raise NotFound(f"This table has no device {quoted(device)} to test. {suggest(device, tests)}")
+            raise NotFound(
+                tr(
+                    "This table has no device {device} to test. {advice}",
+                    device=quoted(device),
+                    advice=suggest(device, tests),
+                )
+            )
         if not self._one_at_a_time.acquire(blocking=False):
-            raise Refused("Another device is being tested. Wait until that is over")
+            raise Refused(tr("Another device is being tested. Wait until that is over"))
         try:
             self._client.ask(BeginTest(watch.post, self._withheld(device)))
             problem = tests[device]()
             self._client.ask(EndTest())
         finally:
             self._one_at_a_time.release()
-        return {"problem": problem, "question": owner.question}
+        return {"problem": problem and translated(problem), "question": owner.question}
 
 
 def _row(finding: Finding, task: str | None) -> Json:
-    return {"name": finding.part, "status": finding.status.value, "detail": finding.detail, "task": task}
+    return {"name": finding.part, "status": finding.status.value, "detail": translated(finding.detail), "task": task}

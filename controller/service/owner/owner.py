@@ -61,11 +61,11 @@ class OwnerService:
             "boards": boards_by_game(self._folder),
             "profile": {
                 "name": profile.name,
-                "description": profile.description,
+                "description": translated(profile.description),
                 "countdown_ms": profile.settle_ms,
                 "on_trial": self._is_changing_profile(),
                 "news": self._profiles.news,
-                "shipped": {name: load_profile(name).description for name in profile_names()},
+                "shipped": {name: translated(load_profile(name).description) for name in profile_names()},
             },
             "version": _version(),
             "free_bytes": shutil.disk_usage(self._folder).free,
@@ -105,9 +105,9 @@ class OwnerService:
     def test(self, device: str) -> Json:
         status = self._loop.snapshot.status
         if problem := dict(status.devices).get(device):
-            return {"problem": problem, "question": None}
+            return {"problem": translated(problem), "question": None}
         if device == "buzzer" and status.settings.sound == "off":
-            raise Refused("The sound is off. Switch it on first")
+            raise Refused(tr("The sound is off. Switch it on first"))
         return self._devices.test(device)
 
     # Hubs
@@ -117,12 +117,12 @@ class OwnerService:
 
     def flash(self, pico: str, hub: int) -> Json:
         if self._is_changing_profile():
-            raise Refused("Another profile is being tried. Wait until that is over")
+            raise Refused(tr("Another profile is being tried. Wait until that is over"))
         return self._picos().flash(pico, hub)
 
     def _picos(self) -> Picos:
         if self._devices.picos is None:
-            raise NotFound("This table has no real hubs. Choose a profile that has some first")
+            raise NotFound(tr("This table has no real hubs. Choose a profile that has some first"))
         return self._devices.picos
 
     # Boards
@@ -130,7 +130,11 @@ class OwnerService:
     def install_board(self, content: bytes, name: str, replace: bool = True) -> Json:
         with self._writing:
             game, installed = self._loop.games.boards.install_content(content, f"{name}.toml", name, replace)
-        return {"game": game.name, "name": installed, "said": [f'Installed the board "{installed}" for {game.title}']}
+        return {
+            "game": game.name,
+            "name": installed,
+            "said": [tr('Installed the board "{name}" for {title}', name=installed, title=game.title)],
+        }
 
     def board(self, game: str, name: str) -> bytes:
         return board_file(self._folder, game, name)
@@ -167,7 +171,12 @@ class OwnerService:
             extras = read_file(incoming, file, source, PACE.rest)
             # The games of a record take many times the size of its file. They go to the journal's log, then to it.
             if shutil.disk_usage(self._folder).free - SPARE_BYTES < 2 * incoming.size():
-                raise Unavailable(f"{source}: has more play in it than this table has room for. Nothing was restored")
+                raise Unavailable(
+                    tr(
+                        "{source}: has more play in it than this table has room for. Nothing was restored",
+                        source=source,
+                    )
+                )
             has_pads = self._loop.profile.has.pads
             with self._restoring:
                 begin_restore(self._folder)
@@ -195,7 +204,7 @@ class OwnerService:
                 time.sleep(0.01)  # The loop has time for bots, clocks and displays before the next few.
                 self._client.ask(add_some)
         except PitbossError as error:
-            again = f"Games added so far: {len(result.games)}. The same file again adds only the rest"
+            again = tr("Games added so far: {count}. The same file again adds only the rest", count=len(result.games))
             raise Unavailable(f"{str(error).rstrip('.')}. {again}") from None
         return result
 
@@ -217,12 +226,12 @@ class OwnerService:
             except Refused:
                 wrong.append(key)
         if theirs and not (used or kept or wrong):
-            return ["The backup's settings are the same as this table's"]
+            return [tr("The backup's settings are the same as this table's")]
         return settings_in_words(
             {
-                "Settings taken from the backup": used,
-                "Settings that stay as they were chosen here": kept,
-                "Settings left out, because the file has them wrong": wrong,
+                tr("Settings taken from the backup"): used,
+                tr("Settings that stay as they were chosen here"): kept,
+                tr("Settings left out, because the file has them wrong"): wrong,
             }
         )
 
@@ -242,10 +251,10 @@ class OwnerService:
 
     def change_profile(self, name: str, content: bytes | None) -> Json:
         if self._devices.picos and self._devices.picos.is_busy:
-            raise Refused(BUSY)
+            raise Refused(translated(BUSY))
         with self._writing:
             if self._is_changing_profile():
-                raise Refused("Another profile is being tried. Wait until that is over")
+                raise Refused(tr("Another profile is being tried. Wait until that is over"))
             profile = self._profiles.propose(shipped(name) if content is None else content, name, self._needs_menu())
         self._lifecycle.restart()
         return {"name": profile.name, "hold_ok": has_other_buttons(profile, self._loop.profile)}

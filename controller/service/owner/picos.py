@@ -11,22 +11,24 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Final
 
+from controller.catalogue import tr, tr_later
 from controller.devices.hubs.choosing import GREETING_SECONDS
 from controller.devices.hubs.flash import FlashError, flash, hello_on
 from controller.devices.hubs.link import Hello
 from controller.devices.hubs.ports import count_without_micropython, picos
 from controller.devices.hubs.worker import HubWorker
 from engine.errors import NotFound, Refused, Unavailable
+from engine.language import translated
 from engine.views import listed
 from firmware import VERSION
 from web.table import Json
 
-NO_MICROPYTHON: Final = (
+NO_MICROPYTHON: Final = tr_later(
     "A Pico is plugged in that has no MicroPython. Hold its BOOTSEL button while you plug it into a computer, "
     "and copy MicroPython's .uf2 file, from micropython.org, to the drive that appears. Then plug it in here again."
 )
-BUSY: Final = "The table is busy with a Pico. Wait until that is over"
-NONE_FOUND: Final = "No Pico is plugged in. If one is, try another cable: some only charge."
+BUSY: Final = tr_later("The table is busy with a Pico. Wait until that is over")
+NONE_FOUND: Final = tr_later("No Pico is plugged in. If one is, try another cable: some only charge.")
 
 Found = Mapping[str, Hello | None]
 """Each Pico's port, with its hello if it has our firmware."""
@@ -47,7 +49,7 @@ class Picos:
         with self._alone():
             found = self._listen()
         names = _names()
-        advice = [NO_MICROPYTHON] if count_without_micropython(self._root) else []
+        advice = [translated(NO_MICROPYTHON)] if count_without_micropython(self._root) else []
         rows = []
         for port, hello in found.items():
             doubt = _doubt(port, found)
@@ -63,33 +65,46 @@ class Picos:
                 }
             )
         rows.sort(key=lambda row: row["hub"] or 0)
-        return {"picos": rows, "advice": advice if advice or rows else [NONE_FOUND]}
+        return {"picos": rows, "advice": advice if advice or rows else [translated(NONE_FOUND)]}
 
     def flash(self, pico: str, number: int) -> Json:
         """`pico` is as `look` gave it. All is checked afresh, since cables may have been moved since."""
         if number not in self._numbers:
             hubs = listed([str(each) for each in self._numbers])
-            raise Refused(f"This table's profile has no hub {number}, only {hubs}")
+            raise Refused(tr("This table's profile has no hub {number}, only {hubs}", number=number, hubs=hubs))
         with self._alone():
             found = self._listen()
             port = next((port for port, name in _names().items() if name == pico and port in found), None)
             if port is None:
-                raise NotFound("That Pico is no longer plugged in. Look for Picos again")
+                raise NotFound(tr("That Pico is no longer plugged in. Look for Picos again"))
             if doubt := _doubt(port, found):
                 raise Refused(doubt)
             if _others(number, port, found):
-                raise Refused(f"Another Pico is hub {number} already. Choose another number, or unplug that one first")
+                raise Refused(
+                    tr(
+                        "Another Pico is hub {number} already. Choose another number, or unplug that one first",
+                        number=number,
+                    )
+                )
             try:
                 with self._worker.standing_aside(port):
                     _, hello = flash(port, number)
             except FlashError as error:
                 raise Unavailable(str(error)) from None
-        return {"said": [f"That Pico is now hub {number}, with firmware {hello.firmware}. Write {number} on it."]}
+        return {
+            "said": [
+                tr(
+                    "That Pico is now hub {number}, with firmware {firmware}. Write {number} on it.",
+                    number=number,
+                    firmware=hello.firmware,
+                )
+            ]
+        }
 
     @contextmanager
     def _alone(self) -> Iterator[None]:
         if not self._one_at_a_time.acquire(blocking=False):
-            raise Refused(BUSY)
+            raise Refused(translated(BUSY))
         try:
             yield
         finally:
@@ -122,5 +137,8 @@ def _doubt(port: str, found: Found) -> str | None:
     number = _number(found[port])
     if not _others(number, port, found):
         return None
-    alike = "has no number" if number is None else f"is hub {number}"
-    return f"More than one Pico {alike}, and nothing shows which is which. Unplug all but one of them, and look again."
+    if number is None:
+        alike = tr("More than one Pico has no number, and nothing shows which is which.")
+    else:
+        alike = tr("More than one Pico is hub {number}, and nothing shows which is which.", number=number)
+    return " ".join([alike, tr("Unplug all but one of them, and look again.")])

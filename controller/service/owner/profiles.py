@@ -13,18 +13,28 @@ from importlib import resources
 from pathlib import Path
 from typing import Final
 
+from controller.catalogue import tr, tr_later
+from controller.phrases import recognised
 from engine import DataError
 from engine.datafile import LARGEST_TOML, decode, parse_toml, read_bytes
 from engine.errors import NotFound, Refused, quoted, suggest
+from engine.language import translated
 from hardware.profile import Profile
 from hardware.profile_file import load_profile, profile_from, profile_names
 
 MARK: Final = "# Chosen in Settings, in place of the profile with checksum "
 
+# News is written as the table starts, before its language is known. So it is stored in English, and translated as read.
+WENT_BACK: Final = tr_later("The new profile did not start, so the old one is back.")
+STOPPED_IN_TRIAL: Final = tr_later("The table stopped while it was being tried.")
+NO_LONGER_USABLE: Final = tr_later("The profile that was chosen here can no longer be used.")
+
 
 def shipped(name: str) -> bytes:
     if name not in profile_names():
-        raise NotFound(f"There is no table profile {quoted(name)}. {suggest(name, profile_names())}")
+        raise NotFound(
+            tr("There is no table profile {name}. {advice}", name=quoted(name), advice=suggest(name, profile_names()))
+        )
     return (resources.files("hardware") / "profiles" / f"{name}.toml").read_bytes()
 
 
@@ -60,8 +70,11 @@ class Profiles:
         profile = profile_from(section)
         if needs_menu and not profile.has.menu:
             raise Refused(
-                f'{name}.toml: needs the display "main" and the buttons "ok" and "next". '
-                "Without them, nobody could open Settings again"
+                tr(
+                    '{name}.toml: needs the display "main" and the buttons "ok" and "next". '
+                    "Without them, nobody could open Settings again",
+                    name=name,
+                )
             )
         text = decode(content, name)
         if not section.has("name"):
@@ -84,16 +97,17 @@ class Profiles:
     def news(self) -> str | None:
         """Why the latest new profile was not kept."""
         try:
-            return self._news.read_text("utf-8", errors="replace")
+            news = self._news.read_text("utf-8", errors="replace")
         except OSError:
             return None
+        return translated(recognised(news, (WENT_BACK, STOPPED_IN_TRIAL, NO_LONGER_USABLE)))
 
     # At start
 
     def take_up_trial(self) -> Profile | None:
         """The profile to try now, if one is waiting. Then call `keep` or `give_up`."""
         if self._tried.exists():
-            self.give_up("The table stopped while it was being tried.")
+            self.give_up(STOPPED_IN_TRIAL)
         try:
             self._move(self._trial, self._tried)
         except OSError:
@@ -113,7 +127,7 @@ class Profiles:
         except DataError as error:
             with suppress(OSError, DataError):
                 self._move(self._chosen, self._folder / "earlier.toml")
-                self._write(self._news, f"The profile that was chosen here can no longer be used. {error}")
+                self._write(self._news, f"{NO_LONGER_USABLE} {error}")
             return None
 
     def is_ours(self, file: Path) -> bool:
@@ -128,7 +142,7 @@ class Profiles:
     def give_up(self, why: str) -> None:
         with suppress(OSError, DataError):  # Even on a disk that cannot be written, the old profile is the one to run.
             self._tried.unlink()
-            self._write(self._news, f"The new profile did not start, so the old one is back. {why}")
+            self._write(self._news, f"{WENT_BACK} {why}")
 
     def _write(self, file: Path, text: str) -> None:
         part = file.with_suffix(".part")
@@ -140,7 +154,7 @@ class Profiles:
                 os.fsync(out.fileno())
             self._move(part, file)
         except OSError as error:
-            raise DataError(f"{file}: cannot be written: {error.strerror}") from None
+            raise DataError(tr("{file}: cannot be written: {error}", file=file, error=error.strerror)) from None
 
     def _move(self, source: Path, target: Path) -> None:
         source.replace(target)

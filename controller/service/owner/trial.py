@@ -5,9 +5,12 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Final
 
+from controller.catalogue import tr_later
+from controller.doctor.devices import silent
 from controller.loop.loop import GameLoop
 from controller.service.owner.lifecycle import Lifecycle
 from controller.service.owner.profiles import Profiles
+from engine.language import speaking, translated
 from hardware.profile import MAIN_DISPLAY, Profile
 
 log = logging.getLogger(__name__)
@@ -30,14 +33,15 @@ def serve_or_try(serve: Serve, usual: Profile, data_folder: Path, table: str, li
     def go_back(why: str) -> None:
         log.warning("The profile %s did not start: %s", new.name, why)
         lifecycle.restart()
-        profiles.give_up(why)
+        profiles.give_up(translated(why))
 
     def judge(loop: GameLoop) -> None:
         fault = fault_of(loop, usual, lifecycle.wait)
         if fault is None:
             profiles.keep()
         elif not lifecycle.is_over:
-            go_back(fault)
+            with speaking(loop.snapshot.language):
+                go_back(fault)
 
     try:
         serve(new, judge)
@@ -69,11 +73,11 @@ def fault_of(loop: GameLoop, old: Profile, wait: Callable[[float], bool]) -> str
     def problems() -> list[str]:
         health = dict(loop.snapshot.status.devices)
         needed = [MAIN_DISPLAY, *(f"button-{name}" for name in loop.profile.buttons)]
-        return [problem for device in needed if (problem := health.get(device, f'"{device}" did not report.'))]
+        return [problem for device in needed if (problem := health.get(device, silent(device)))]
 
     if not soon(lambda: not problems(), ANSWER_SECONDS):
         return next(iter(problems()), None)
     # A button on the wrong pin looks like one that nobody is pressing.
     if has_other_buttons(loop.profile, old) and not soon(lambda: loop.console.covers_the_game, HOLD_OK_SECONDS):
-        return "It has other buttons, and the table did not feel OK being held."
+        return tr_later("It has other buttons, and the table did not feel OK being held.")
     return None

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Final, TypeVar
 
 import engine
+from controller.catalogue import tr
 from controller.journal.faults import Damaged
 from controller.journal.reader import Reader, reading_or_rescuing
 from controller.journal.rows import Header, Step
@@ -20,6 +21,7 @@ from controller.service.phones.league import league
 from controller.service.phones.old_results import OldResults
 from engine import IllegalAction, State
 from engine.errors import Refused
+from engine.language import current_language
 from engine.layout import Layout
 from engine.record import FORMAT, write_record
 from engine.score_pad import TypedSheet
@@ -73,7 +75,7 @@ class StoredGames:
         self._old_results = OldResults(journal, self._reading, submit)
         # A rescue can change any game, so what is known is kept apart for each opening of the journal.
         self._known = lru_cache(GAMES_KEPT)(lambda game_id, opening: _Known())
-        self._league = lru_cache(1)(lambda results_version: league(self._oldest_first()))
+        self._league = lru_cache(1)(lambda results_version, language: league(self._oldest_first()))
 
     def _reading(self) -> AbstractContextManager[Reader]:
         return reading_or_rescuing(self._journal.path, self._on_damage)
@@ -104,7 +106,8 @@ class StoredGames:
             yield from results
 
     def league(self) -> Json:
-        return self._league(self._journal.results_version)
+        """Only the "and" between team mates' names follows the language."""
+        return self._league(self._journal.results_version, current_language())
 
     def regulars(self) -> list[str]:
         with self._reading() as reader:
@@ -166,7 +169,7 @@ class StoredGames:
         with self._reading() as reader:
             done, header = self._outline(reader, game_id).done, reader.header(game_id)
         if not 0 <= step <= len(done):
-            raise Refused(f"This game ends at step {len(done)}")
+            raise Refused(tr("This game ends at step {step}", step=len(done)))
         setup, checkpoints = header.setup(), self._known(game_id, self._journal.openings).checkpoints
         marks = range(step - step % CHECKPOINT_STEPS, 0, -CHECKPOINT_STEPS)
         reached = next((mark for mark in marks if done[mark - 1] in checkpoints), 0)
@@ -178,8 +181,12 @@ class StoredGames:
                     for action in actions:
                         state.apply(action)
                 except IllegalAction:
-                    cause = "The rules have been corrected since this game"
-                    raise Refused(f"{cause}, and it replays only as far as step {reached}") from None
+                    raise Refused(
+                        tr(
+                            "The rules have been corrected since this game, and it replays only as far as step {step}",
+                            step=reached,
+                        )
+                    ) from None
                 reached += 1
             if reached % CHECKPOINT_STEPS == 0:
                 checkpoints[done[reached - 1]] = state.copy()

@@ -46,7 +46,7 @@ def test_the_buttons_ask_before_a_bot_gets_a_seat_and_offer_it_beside_the_correc
     table.wait(5)
     assert (table.actions, table.state["seats"][0]["bot"]) == ([], None)
     table.choose("Steady bot", "Hand it over")
-    assert "The steady bot plays for Red" in [line["text"] for line in table.state["log"]]
+    assert "Steady bot plays for Red" in [line["text"] for line in table.state["log"]]
 
 
 def test_people_cannot_press_for_a_bot(table):

@@ -111,7 +111,7 @@ def test_handing_a_seat_to_a_bot_and_back_is_logged_and_outlives_undo(table):
     table.start(actions=["die 6"], names=["Ann", "Bo"])
     for bot in ("steady", "steady", None):
         table.phone.seat_bot(0, bot)
-    told = ["The steady bot plays for Ann", "Ann has the seat back"]
+    told = ["Steady bot plays for Ann", "Ann has the seat back"]
     assert log(table)[-3:] == ["Ann rolls 6", *told]
     assert table.state["undo"].endswith("who plays each seat stays as it is)")
     table.undo()
