@@ -8,6 +8,7 @@ Methods that yield intents expect each to be handled before they go on, since wh
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
+from dataclasses import replace
 from typing import Any
 
 from controller.catalogue import tr
@@ -114,6 +115,8 @@ class SensedBoard:
         if uid in self.tracker.strays.replacements:
             self.tracker.strays.replacements.remove(uid)
             board.place_replacement(arrival.token, piece.id, zone)
+        if sighting.doubt is Doubt.PILE and self.tracker.is_uncovered_as_asked(arrival):
+            sighting = replace(sighting, doubt=None)
         if not sighting.arrived and board.reminder_to_take(arrival.token, piece.id, zone):
             if sighting.doubt in (Doubt.PILE, Doubt.DROP_OUT):
                 self.tracker.find(arrival, sighting.doubt, self.landing)  # It may have been taken, and played again.

@@ -20,6 +20,8 @@ class PadEvidence:
     """The tags on a zone's pad, hidden ones included."""
     perhaps_lifted: Callable[[str], str | None]
     """The tag on a zone's pad that has just been either lifted or covered."""
+    swapped_out: Callable[[str], set[str]]
+    """All such tags on a zone's pad that have not been read since."""
 
     def in_view(self, piece: str, zone: str) -> set[str]:
         """The tags of one kind of piece that a zone's pad is reading."""
@@ -62,4 +64,5 @@ class PadWatch:
         """What the pads of these zones can tell just now. The tags in `but` are left out of those at rest."""
         sensed = {pad for pad in self.names if pad in zones and pad not in self.dead}
         resting = {uid: pad for uid, pad in self.presence.resting() if pad in sensed and uid not in but}
-        return PadEvidence(sensed, tags, resting, self.presence.lying_on, self.presence.perhaps_lifted)
+        presence = self.presence
+        return PadEvidence(sensed, tags, resting, presence.lying_on, presence.perhaps_lifted, presence.swapped_out)

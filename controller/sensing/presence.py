@@ -66,6 +66,8 @@ class _Pad:
 
     Either the second was lifted, or the hidden one was pulled out and set on top. Only people can say which.
     """
+    swapped_out: set[str] = field(default_factory=set)
+    """The tags that went out of view in such a swap, and have not been read since."""
 
     def is_gone(self, tag: _Tag, now: float) -> bool:
         if tag.missed_since is None:
@@ -76,6 +78,7 @@ class _Pad:
     def forget_the_gone(self, now: float) -> None:
         self.tags = {uid: tag for uid, tag in self.tags.items() if not self.is_gone(tag, now)}
         self.unordered &= self.tags.keys()
+        self.swapped_out &= self.tags.keys()
 
     def miss_the_unread(self, now: float) -> None:
         """A tag that is not read is missed from now on, unless other tags may be hiding it."""
@@ -94,6 +97,7 @@ class _Pad:
     def learn_from(self, uids: frozenset[str], sightings: list[Sighting]) -> None:
         """Works out what a changed reading says about the order of the pile. Call it before `read` is replaced."""
         self.swap = None
+        self.swapped_out -= uids
         if len(uids) != READABLE or len(uids & self.read) != 1 or len(sightings) != 1:
             return
         (stayed,), (sighting,) = uids & self.read, sightings
@@ -109,6 +113,7 @@ class _Pad:
         elif sighting.doubt is Doubt.PILE and self.shuffled and len(self.read) == READABLE:
             (left,) = self.read - uids
             self.swap = (stayed, left)
+            self.swapped_out.add(left)
 
     def put_on_top(self, *uids: str) -> None:
         """These are known to be the top of the pile, the highest last."""
@@ -199,6 +204,7 @@ class Presence:
                 "shuffled": pad.shuffled,
                 "unordered": sorted(pad.unordered),
                 "swap": pad.swap,
+                "swapped_out": sorted(pad.swapped_out),
             }
             for name, pad in self._pads.items()
         }
@@ -212,6 +218,7 @@ class Presence:
             swap = tuple(pad["swap"]) if pad.get("swap") else None
             read, unordered = frozenset(pad["read"]), set(pad.get("unordered", tags if pad["shuffled"] else ()))
             self._pads[name] = _Pad(name == CONSOLE, read, tags, seen, pad["unread"], pad["shuffled"], unordered, swap)
+            self._pads[name].swapped_out = set(pad.get("swapped_out", ()))
 
     def has_read(self, name: str) -> bool:
         return name in self._pads
@@ -220,7 +227,7 @@ class Presence:
         """The pad has failed. Whatever lay on it is not missed until it is read again."""
         if pad := self._pads.get(name):
             pad.forget_the_gone(now)
-            pad.unread, pad.swap = True, None
+            pad.unread, pad.swap, pad.swapped_out = True, None, set()
             for tag in pad.tags.values():
                 tag.missed_since = None
 
@@ -240,13 +247,24 @@ class Presence:
         pad = self._pads.get(name)
         return pad.swap[1] if pad and pad.swap else None
 
+    def swapped_out(self, name: str) -> set[str]:
+        """All the tags on this pad that may have been either lifted or covered, and have not been read since."""
+        return set(self._pads[name].swapped_out) if name in self._pads else set()
+
     def confirm_lifted(self, uid: str) -> None:
-        """People say that they have taken this tag away, so the one that stayed in view is on top of its pile."""
+        """People have taken this tag away, so it is not hidden, and the one that stayed in view is on top."""
         for pad in self._pads.values():
-            if pad.swap and pad.swap[1] == uid:
+            if uid in pad.swapped_out:
                 pad.tags.pop(uid, None)
+            if pad.swap and pad.swap[1] == uid:
                 pad.put_on_top(pad.swap[0])
                 pad.swap = None
+
+    def confirm_gone(self, uid: str) -> None:
+        """People say that they have taken away this tag, which a pad has missed. So that was no drop-out."""
+        for pad in self._pads.values():
+            if uid in pad.tags and pad.tags[uid].missed_since is not None:
+                del pad.tags[uid]
 
     def not_gone(self, now: float) -> list[tuple[str, str]]:
         """Each tag with its pad, unless it has been missed for so long that it must have been taken away."""

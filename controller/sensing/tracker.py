@@ -54,6 +54,14 @@ class Tracker:
         if came_from != arrival.zone:  # Nobody means to leave a pawn where they have only put it back, as after a tap.
             self.strays.set_down.add((arrival.piece.id, arrival.zone))
 
+    def is_uncovered_as_asked(self, arrival: Arrival) -> bool:
+        """Whether a piece has come into view just as another kind went, which people were asked to take from there."""
+        pads = self.evidence(self.whereabouts.layout)
+        gone = pads.perhaps_lifted(arrival.zone)
+        if gone is None or pads.tags.get(gone) == arrival.piece.id:
+            return False
+        return self.whereabouts.was_asked_to_leave(gone, arrival.zone, pads)
+
     def find(self, arrival: Arrival, doubt: Doubt | None, landing: Landing | None) -> None:
         """A piece lies in a zone, and nobody saw it come. That may cost a question, but it never makes a move."""
         board, token, piece, zone = self.whereabouts, arrival.token, arrival.piece.id, arrival.zone
@@ -135,13 +143,17 @@ class Tracker:
 
     def dismiss_reminders(self) -> None:
         """People say that they have moved the pieces."""
-        self._dismiss(self.whereabouts.reminders, self.evidence(self.whereabouts.layout))
+        for uid in self._dismiss(self.whereabouts.reminders, self.evidence(self.whereabouts.layout)):
+            self._pads.presence.confirm_gone(uid)
         self.changeover.end_laying_out()
         self.unsaved = True
 
-    def _dismiss(self, reminders: list[Reminder], pads: PadEvidence) -> None:
-        for uid in self.whereabouts.dismiss(reminders, pads):
+    def _dismiss(self, reminders: list[Reminder], pads: PadEvidence) -> set[str]:
+        """Returns the tags that are known to be the ones that were moved."""
+        moved = self.whereabouts.dismiss(reminders, pads)
+        for uid in moved:
             self._pads.presence.confirm_lifted(uid)
+        return moved
 
     # A lost piece is replaced
 

@@ -27,7 +27,7 @@ class Reminder:
     def lifted(self, pads: PadEvidence) -> set[str]:
         """The tags that have been seen to leave its origin."""
         origin = self.move.origin
-        return self.seen - (pads.lying_on(origin) - {pads.perhaps_lifted(origin)})
+        return self.seen - (pads.lying_on(origin) - pads.swapped_out(origin))
 
     def saved(self) -> list[Any]:
         return [list(astuple(self.move)), sorted(self.seen), self.needs_ok, self.after_a_jump]
@@ -95,6 +95,11 @@ class Whereabouts:
         if not self.kinds[piece].has_been_in(token, zone):
             return None
         return next((each for each in self.reminders if (each.move.piece, each.move.origin) == (piece, zone)), None)
+
+    def was_asked_to_leave(self, uid: str, zone: str, pads: PadEvidence) -> bool:
+        """Whether reminders account for this tag's going from that zone, and for every like one that has gone."""
+        asked = [each for each in self.reminders if each.move.origin == zone and uid in each.seen]
+        return bool(asked) and len(asked[0].lifted(pads)) <= len(asked)
 
     def arrive(self, token: str, piece: str, origin: str, zone: str) -> None:
         """Counts a piece that a pad has seen as having moved from `origin` to `zone`."""

@@ -103,6 +103,26 @@ def test_either_of_two_like_drinks_can_be_taken_back_and_dropped_again(city, tak
     assert (played(city)[1:], city.state["guidance"]) == (["drop bottle", "drop bottle"], [])
 
 
+def test_a_drink_that_people_say_they_took_back_can_be_dropped_again_at_once(city):
+    city.place(THIRD, "old-town")
+    city.undo()
+    city.lift(THIRD, wait=0.4)
+    city.press("ok")
+    city.place(THIRD, "old-town")
+    assert (played(city)[1:], city.state["landing"]) == (["drop bottle"], None)
+
+
+def test_taking_back_a_drink_from_a_pile_does_not_ask_about_the_truck_under_it(new_table):
+    table = begin(new_table("districts"))
+    for tag in ("red-truck", THIRD, "red-carboy"):
+        table.place(tag, "old-town")
+    for _ in range(3):
+        table.undo()
+    table.lift(THIRD, wait=2)
+    assert (played(table), table.state["landing"]) == ([], None)
+    assert "Red truck to Goose Island" in table.state["guidance"]
+
+
 def test_a_token_that_is_uncovered_after_a_restart_does_not_stay_by_itself(new_table):
     city = begin(new_table("districts"), red="jazzman")
     for tag in ("jazzman", "red-truck", FIRST):
