@@ -17,7 +17,11 @@ WITHOUT_MICROPYTHON: Final = (0x0003, 0x000F, 0x000A, 0x0009)
 
 def picos() -> dict[str, str | None]:
     """Each Pico's port, with its USB serial number."""
-    return {port.device: port.serial_number for port in list_ports.comports() if (port.vid, port.pid) == PICO_USB_IDS}
+    try:
+        ports = list_ports.comports()
+    except TypeError:
+        return {}  # pyserial raises this if a device is unplugged while it is being listed. The next look will work.
+    return {port.device: port.serial_number for port in ports if (port.vid, port.pid) == PICO_USB_IDS}
 
 
 def count_without_micropython(root: Path) -> int:

@@ -40,6 +40,11 @@ def test_only_picos_and_named_ports_are_listed_each_once(usb, tmp_path):
     assert find_ports(Profile("test", hubs=hubs)) == [str(pico), str(named)]
 
 
+def test_a_hub_that_is_unplugged_while_ports_are_listed_does_no_harm(monkeypatch):
+    monkeypatch.setattr("serial.tools.list_ports.comports", lambda: int(None))  # As pyserial reads a file that is gone.
+    assert find_ports(Profile("test", hubs=(hub(1),))) == []
+
+
 @pytest.mark.parametrize(
     ("picos", "arguments", "advice"),
     [
