@@ -28,6 +28,11 @@ def game_names() -> list[str]:
     return [name for name in _all_names() if _fault_of(name) is None]
 
 
+def can_be_played(name: str) -> bool:
+    """Whether it is among `game_names`. No other game is loaded to find out."""
+    return name in _all_names() and _fault_of(name) is None
+
+
 def games_set_aside() -> dict[str, str]:
     """The games that are installed but do not load, each with a line that names it and says why."""
     return {name: translated(fault) for name in _all_names() if (fault := _fault_of(name))}

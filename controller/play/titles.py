@@ -11,6 +11,7 @@ from controller.play.boards import Boards
 from engine import game_names, get_game
 from engine.game import DEFAULT_BOARD, TYPED_BOARD
 from engine.names import name_key
+from engine.registry import can_be_played
 
 
 @dataclass(frozen=True)
@@ -26,9 +27,12 @@ class KnownTitle:
 
 def played_titles(journal: Reader, boards: Boards) -> list[KnownTitle]:
     """The latest first. One whose game or board has been removed from the table is left out."""
-    playable = {name: {*boards.names(get_game(name)), TYPED_BOARD} for name in game_names()}
+    latest = list(journal.latest_of_each_title())
+    # Only these games are loaded, so that a start need not wait for those that the table has never played.
+    games = filter(can_be_played, {game for _, _, game, _, _ in latest})
+    playable = {name: {*boards.names(get_game(name)), TYPED_BOARD} for name in games}
     found: dict[str, KnownTitle] = {}
-    for game_id, stored, game, board, players in journal.latest_of_each_title():
+    for game_id, stored, game, board, players in latest:
         if board in playable.get(game, ()):
             title = stored or get_game(game).title  # Games of format 1 have no title.
             found.setdefault(name_key(title), KnownTitle(title, game, board, game_id, players))
