@@ -7,11 +7,14 @@ from engine.harlan_roulette.lesson import lesson
 from engine.harlan_roulette.options import options, recommend
 from engine.harlan_roulette.state import HarlanRoulette
 from engine.harlan_roulette.tactics import TACTICS
+from engine.harlan_roulette.text import tr_later
 
 GAME = Game(
     package=__name__,
     title="Harlan Roulette",
-    summary="Marshals against Criminals on a ring of shops. Rob them, protect them, buy them, take them back.",
+    summary=tr_later(
+        "Marshals against Criminals on a ring of shops. Rob them, protect them, buy them, take them back."
+    ),
     players=range(2, 5),
     options=options,
     read_board=read_board,
@@ -20,6 +23,6 @@ GAME = Game(
     recommend=recommend,
     tag_actions=every_action,
     lesson=lesson,
-    theme="Crime in a small town",
+    theme=tr_later("Crime in a small town"),
     turns={2: 40, 3: 40, 4: 40},
 )

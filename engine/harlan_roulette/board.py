@@ -5,6 +5,7 @@ from typing import Final
 
 from engine.datafile import Section
 from engine.harlan_roulette.layout import KINDS, lay_out
+from engine.harlan_roulette.text import tr
 from engine.layout import Board, Layout
 
 FEWEST_SQUARES: Final = 16
@@ -42,20 +43,27 @@ def read_board(file: Section) -> Ring:
     usual_price = file.number("price", 1500, least=1, most=HIGHEST_PRICE)
     entries = file.sections("squares", first=0)
     if len(entries) % 4 or not FEWEST_SQUARES <= len(entries) <= MOST_SQUARES:
-        wanted = f"a multiple of four from {FEWEST_SQUARES} to {MOST_SQUARES}"
-        raise file.error("squares", f"a ring has {wanted}, not {len(entries):,}")
+        cause = tr(
+            "a ring has a multiple of four from {least} to {most}, not {count}",
+            least=FEWEST_SQUARES,
+            most=MOST_SQUARES,
+            count=len(entries),
+        )
+        raise file.error("squares", cause)
     squares: list[HarlanSquare] = []
     for entry in entries:
         square = _read_square(entry, usual_price)
         if square.kind != "road" and any(square.name.casefold() == other.name.casefold() for other in squares):
-            raise entry.error("name", f'"{square.name}" is used twice. Only roads may share a name')
+            raise entry.error("name", tr('"{name}" is used twice. Only roads may share a name', name=square.name))
         squares.append(square)
     kinds = [square.kind for square in squares]
     for kind in ("office", "prison", "hideout"):
         if kinds.count(kind) != 1:
-            raise file.error("squares", f'exactly one must have kind = "{kind}", not {kinds.count(kind)}')
+            line = f'kind = "{kind}"'
+            cause = tr("exactly one must have {line}, not {count}", line=line, count=kinds.count(kind))
+            raise file.error("squares", cause)
     if "business" not in kinds:
-        raise file.error("squares", "at least one must be a business")
+        raise file.error("squares", tr("at least one must be a business"))
     return Ring(tuple(squares))
 
 
@@ -69,9 +77,9 @@ def _read_square(entry: Section, usual_price: int) -> HarlanSquare:
     price = entry.number("price", usual_price, least=1, most=HIGHEST_PRICE)
     entry.finish()  # a misspelt `kind` must be named before the kinds are counted
     if len(name) > LONGEST_NAME:
-        raise entry.error("name", f"must be at most {LONGEST_NAME} characters")
+        raise entry.error("name", tr("must be at most {most} characters", most=LONGEST_NAME))
     if len(symbol) > 3:
-        raise entry.error("symbol", "must be at most 3 characters")
+        raise entry.error("symbol", tr("must be at most {most} characters", most=3))
     if kind != "business" and entry.has("price"):
-        raise entry.error("price", f"only a business has a price, and this square's kind is {kind}")
+        raise entry.error("price", tr("only a business has a price, and this square's kind is {kind}", kind=kind))
     return HarlanSquare(name, kind, symbol, price if kind == "business" else 0)

@@ -7,6 +7,7 @@ from engine.actions import CHANCE
 from engine.corrections import MOST_MONEY, Counter, Movable, Ownable, Owner
 from engine.harlan_roulette.position import Holding, Player, Position, payday
 from engine.harlan_roulette.rules import terms, turns
+from engine.harlan_roulette.text import tr
 
 CASH_STEPS: Final = (50, 150, 500)
 MOST_HELPERS: Final = 99
@@ -17,11 +18,11 @@ PROTECTED: Final = "protected"
 def counters(game: Position) -> Sequence[Counter]:
     counters = []
     for player in _in_play(game):
-        seat, helpers = player.seat, "Crew" if player.criminal else "Deputies"
+        seat, helpers = player.seat, tr("Crew") if player.criminal else tr("Deputies")
         counters += [
-            Counter(seat, "cash", "Cash", player.cash, 1, MOST_MONEY, CASH_STEPS, prefix="$"),
+            Counter(seat, "cash", tr("Cash"), player.cash, 1, MOST_MONEY, CASH_STEPS, prefix="$"),
             Counter(seat, "helpers", helpers, player.helpers, 0, max(MOST_HELPERS, player.helpers)),
-            Counter(seat, "sentence", "Goes to miss", player.sentence, 0, terms.TURF_WAR_SENTENCE),
+            Counter(seat, "sentence", tr("Goes to miss"), player.sentence, 0, terms.TURF_WAR_SENTENCE),
         ]
     return counters
 
@@ -53,8 +54,8 @@ def ownables(game: Position) -> Sequence[Ownable]:
 
 def _owner(game: Position, seat: int, bought: bool) -> Owner:
     if not bought:
-        return Owner(seat, PROTECTED, "protected")
-    return Owner(seat, BOUGHT, "bought" if game.players[seat].criminal else "safe house")
+        return Owner(seat, PROTECTED, tr("protected"))
+    return Owner(seat, BOUGHT, tr("bought") if game.players[seat].criminal else tr("safe house"))
 
 
 def _in_play(game: Position) -> list[Player]:

@@ -16,6 +16,7 @@ from engine.harlan_roulette.notation import (
 )
 from engine.harlan_roulette.position import Position
 from engine.harlan_roulette.rules import terms
+from engine.harlan_roulette.text import tr
 from engine.ring import throws_of
 from engine.state import Placement
 
@@ -46,10 +47,11 @@ def meanings(game: Position, piece: str, origin: str | None, zone: str) -> list[
     throws = throws_of(steps - sum(game.dice), game.setup.options["move_dice"] - len(game.dice))
     if not throws:
         return []
-    label = f"{steps}, {game.place(int(zone))}"
+    place = game.place(int(zone))
     if game.phase == terms.RELEASE:
-        return [Meaning((notation.PAY_FINE, *throws[0]), f"${terms.FINE} fine, then {label}")]
-    return [Meaning(throws[0], label)]
+        label = tr("${fine} fine, then {steps}, {place}", fine=terms.FINE, steps=steps, place=place)
+        return [Meaning((notation.PAY_FINE, *throws[0]), label)]
+    return [Meaning(throws[0], f"{steps}, {place}")]
 
 
 def steps_to(game: Position, zone: str) -> int:

@@ -2,9 +2,9 @@
 
 from engine.actions import PASS, Action
 from engine.harlan_roulette import notation
-from engine.harlan_roulette.position import Position
+from engine.harlan_roulette.position import Player, Position
 from engine.harlan_roulette.rules import terms
-from engine.harlan_roulette.text import refusals
+from engine.harlan_roulette.text import refusals, tr, tr_n
 from engine.views import Blocked, Help
 
 
@@ -12,98 +12,166 @@ def explain(game: Position, action: Action) -> Help:
     player = game.mover
     match action:
         case notation.CALL:
-            text = f"Makes round {max(game.round, 1)} the last. Then most cash and property wins."
-            return Help(f"{text} It needs nobody's consent, so ask the others first.", "HH13")
+            text = tr(
+                "Makes round {round} the last. Then most cash and property wins. "
+                "It needs nobody's consent, so ask the others first.",
+                round=max(game.round, 1),
+            )
+            return Help(text, "HH13")
         case notation.RECRUIT:
-            text = f"Pay ${terms.HELPER_PRICE} to have {player.helpers_called(player.helpers + 1)}, and choose again."
-            return Help(f"{text} There is no hurry: missing helpers are hired when you need them.", "H5")
+            return Help(_recruiting(player), "H5")
         case notation.ROB:
             return Help(_robbery(game), "H6")
         case notation.PROTECTION:
-            text = f"{_hiring(game)}Your three helpers stay here. It counts ${terms.PROTECTED_WORTH} in your score"
-            return Help(f"{text}, {_income(game, terms.PROTECTED_INCOME)}.", "H7")
+            return Help(_protection(game), "H7")
         case notation.PURCHASE | notation.SAFE_HOUSE:
             return Help(_purchase(game), "H8")
         case notation.REPO:
             return Help(_repo(game), "H10")
         case notation.TURF_WAR:
-            return Help(_hiring(game) + _turf_war(game), "H11")
+            return Help(_turf_war(game), "H11")
         case notation.PAY_FINE:
-            return Help(f"Pay ${terms.FINE} and play now, instead of missing {_goes(player.sentence)}.", "H12")
+            text = tr_n(
+                "Pay ${fine} and play now, instead of missing {count} go.",
+                "Pay ${fine} and play now, instead of missing {count} goes.",
+                player.sentence,
+                fine=terms.FINE,
+            )
+            return Help(text, "H12")
     if action == PASS and game.phase == terms.RELEASE:
-        return Help(f"Keep your ${terms.FINE} and miss this go. You have {_goes(player.sentence)} to miss.", "HH10")
+        text = tr_n(
+            "Keep your ${fine} and miss this go. You have {count} go to miss.",
+            "Keep your ${fine} and miss this go. You have {count} goes to miss.",
+            player.sentence,
+            fine=terms.FINE,
+        )
+        return Help(text, "HH10")
     if action == PASS:
-        return Help(f"Do nothing at {game.place(player.square)}. It costs nothing, and ends your go.", "HH4")
+        text = tr("Do nothing at {place}. It costs nothing, and ends your go.", place=game.place(player.square))
+        return Help(text, "HH4")
     return _throw(game, action)
 
 
-def _goes(count: int) -> str:
-    return "1 go" if count == 1 else f"{count} goes"
+def _recruiting(player: Player) -> str:
+    count, price = player.helpers + 1, terms.HELPER_PRICE
+    if player.criminal:
+        offer = tr_n(
+            "Pay ${price} to have {count} crew member, and choose again.",
+            "Pay ${price} to have {count} crew, and choose again.",
+            count,
+            price=price,
+        )
+    else:
+        offer = tr_n(
+            "Pay ${price} to have {count} deputy, and choose again.",
+            "Pay ${price} to have {count} deputies, and choose again.",
+            count,
+            price=price,
+        )
+    return " ".join([offer, tr("There is no hurry: missing helpers are hired when you need them.")])
 
 
-def _hiring(game: Position) -> str:
-    player = game.mover
-    if not player.crew_cost():
-        return ""
-    return f"Hires {player.helpers_called(terms.CREW - player.helpers)} for ${player.crew_cost()}. "
+def _hiring(player: Player) -> str:
+    missing, cost = terms.CREW - player.helpers, player.crew_cost()
+    if player.criminal:
+        return tr_n("Hires {count} crew member for ${cost}.", "Hires {count} crew for ${cost}.", missing, cost=cost)
+    return tr_n("Hires {count} deputy for ${cost}.", "Hires {count} deputies for ${cost}.", missing, cost=cost)
 
 
-def _income(game: Position, amount: int) -> str:
+def _protection(game: Position) -> str:
+    sentences = [_hiring(game.mover)] if game.mover.crew_cost() else []
+    sentences.append(tr("Your three helpers stay here."))
+    sentences.append(_returns(game, terms.PROTECTED_WORTH, terms.PROTECTED_INCOME))
+    return " ".join(sentences)
+
+
+def _returns(game: Position, worth: int, income: int) -> str:
     """HH7: a business that the mover protects already keeps its clock."""
     square = game.mover.square
     first = game.next_payday(square) if square in game.holdings else game.round + terms.PAYDAY_EVERY
     if first > game.last_round:
-        return "but the game ends before it pays"
-    return f"and pays ${amount} every five goes from round {first}"
+        return tr("It counts ${worth} in your score, but the game ends before it pays.", worth=worth)
+    return tr(
+        "It counts ${worth} in your score, and pays ${income} every five goes from round {round}.",
+        worth=worth,
+        income=income,
+        round=first,
+    )
 
 
 def _robbery(game: Position) -> str:
     takes = terms.ROBBERY_TAKE
-    prison = game.place(game.board.prison)
-    return f"One die: 4 pays ${takes[4]}, 5 pays ${takes[5]} and 6 pays ${takes[6]}. 1 to 3 is a missed go in {prison}."
+    return tr(
+        "One die: 4 pays ${four}, 5 pays ${five} and 6 pays ${six}. 1 to 3 is a missed go in {prison}.",
+        four=takes[4],
+        five=takes[5],
+        six=takes[6],
+        prison=game.place(game.board.prison),
+    )
 
 
 def _purchase(game: Position) -> str:
     player = game.mover
     price = game.board.prices[player.square]
-    text = f"Pay ${price:,}, leaving ${player.cash - price:,}. It counts ${price:,} in your score"
-    text += f", {_income(game, terms.BOUGHT_INCOME)}."
+    payment = tr("Pay ${price}, leaving ${left}.", price=price, left=player.cash - price)
     if player.criminal:
-        return f"{text} Losing it to a repo costs ${terms.REPO_PAYMENT} more."
-    return f"{text} It cannot be robbed."
+        risk = tr("Losing it to a repo costs ${payment} more.", payment=terms.REPO_PAYMENT)
+    else:
+        risk = tr("It cannot be robbed.")
+    return " ".join([payment, _returns(game, price, terms.BOUGHT_INCOME), risk])
 
 
 def _repo(game: Position) -> str:
     square = game.mover.square
     criminal = game.players[game.holdings[square].seat]
-    owed = game.repo_payment(square)
+    name, owed = game.names[criminal.seat], game.repo_payment(square)
     if owed >= criminal.cash:
-        fate = f"loses it, pays you their last ${criminal.cash} and is out"
+        win = tr("Win: {name} loses it, pays you their last ${cash} and is out.", name=name, cash=criminal.cash)
     elif owed:
-        fate = f"loses it, pays you ${owed} and misses a go"
+        win = tr("Win: {name} loses it, pays you ${owed} and misses a go.", name=name, owed=owed)
     else:
-        fate = "loses it and misses a go"
-    return f"One die each, at even odds. Win: {game.names[criminal.seat]} {fate}. Lose: you miss a go at the office."
+        win = tr("Win: {name} loses it and misses a go.", name=name)
+    return " ".join([tr("One die each, at even odds."), win, tr("Lose: you miss a go at the office.")])
 
 
 def _turf_war(game: Position) -> str:
-    marshal = game.names[game.holdings[game.mover.square].seat]
-    lost = f"{_goes(terms.TURF_WAR_SENTENCE)} in {game.place(game.board.prison)}, or a ${terms.FINE} fine"
-    return f"One die each, at even odds. Win: {marshal} loses it and misses a go. Lose: {lost}."
+    player, prison = game.mover, game.place(game.board.prison)
+    sentences = []
+    if player.crew_cost():
+        sentences += [tr("It takes three crew, whom you keep."), _hiring(player)]
+    sentences += [
+        tr("One die each, at even odds."),
+        tr("Win: {name} loses it and misses a go.", name=game.names[game.holdings[player.square].seat]),
+        tr(
+            "Lose: {goes} goes in {prison}, or a ${fine} fine.",
+            goes=terms.TURF_WAR_SENTENCE,
+            prison=prison,
+            fine=terms.FINE,
+        ),
+    ]
+    return " ".join(sentences)
 
 
 def _throw(game: Position, action: Action) -> Help:
     """For `ROLL`, and for each face when real dice are entered."""
     if game.phase == terms.STARTER:
-        return Help("Everyone throws one die, and the highest goes first.", "H3")
+        return Help(tr("Everyone throws one die, and the highest goes first."), "H3")
     if game.phase == terms.ROBBERY:
         return Help(_robbery(game), "H6")
+    if game.phase == terms.CHALLENGE and game.mover.criminal:
+        return Help(tr("One die each. The higher wins the turf war, and a tie is thrown again."), "H9")
     if game.phase == terms.CHALLENGE:
-        return Help(f"One die each. The higher wins the {game.challenge_name()}, and a tie is thrown again.", "H9")
+        return Help(tr("One die each. The higher wins the repo, and a tie is thrown again."), "H9")
     if target := game.target(action):
-        return Help(f"Takes your pawn to {target[1]}, {game.place(int(target[1]))}.", "H4")
-    dice = "one die" if game.setup.options["move_dice"] == 1 else "two dice"
-    return Help(f"Throw {dice} and move that far clockwise from {game.mover.square}. On a business you may act.", "H4")
+        square = int(target[1])
+        return Help(tr("Takes your pawn to {square}, {place}.", square=square, place=game.place(square)), "H4")
+    text = tr_n(
+        "Throw one die and move that far clockwise from {square}. On a business you may act.",
+        "Throw two dice and move that far clockwise from {square}. On a business you may act.",
+        game.setup.options["move_dice"],
+        square=game.mover.square,
+    )
+    return Help(text, "H4")
 
 
 def blocked(game: Position) -> list[Blocked]:
@@ -111,14 +179,14 @@ def blocked(game: Position) -> list[Blocked]:
     if game.phase != terms.DECLARATION:
         return []
     player = game.mover
-    expected = [(notation.PROTECTION, "Protect", "H7")]
+    expected = [(notation.PROTECTION, tr("Protect"), "H7")]
     if player.criminal:
-        expected += [(notation.PURCHASE, "Buy", "H8"), (notation.ROB, "Rob", "HH5")]
+        expected += [(notation.PURCHASE, tr("Buy"), "H8"), (notation.ROB, tr("Rob"), "HH5")]
     else:
-        expected.append((notation.SAFE_HOUSE, "Safe house", "H8"))
+        expected.append((notation.SAFE_HOUSE, tr("Safe house"), "H8"))
     holding = game.holdings.get(player.square)
     if player.criminal and holding and not game.players[holding.seat].criminal:
-        expected.append((notation.TURF_WAR, "Turf war", "H11"))
-    expected.append((notation.RECRUIT, "Hire", "H5"))
+        expected.append((notation.TURF_WAR, tr("Turf war"), "H11"))
+    expected.append((notation.RECRUIT, tr("Hire"), "H5"))
     reasons = [(label, refusals.why_not(game, action), rule) for action, label, rule in expected]
     return [Blocked(label, reason, rule) for label, reason, rule in reasons if reason]

@@ -7,7 +7,10 @@ from typing import Final
 from engine.harlan_roulette.board import HarlanSquare, Ring
 from engine.harlan_roulette.layout import KINDS
 from engine.harlan_roulette.rules import terms
+from engine.harlan_roulette.text import tr
 from engine.kit import Kit, Marker, Palette, ReferenceCard
+from engine.language import translated
+from engine.views import spelt
 
 PALETTE: Final = Palette(paper="#fbf3dc", ink="#33241a", dark="#4a2c1a", accent="#eebb55")
 SPARE_HELPERS: Final = 12
@@ -82,7 +85,7 @@ def kit_for(ring: Ring) -> Kit:
         piece_icons={piece.id: person for piece, person in zip(ring.layout.pieces, _PEOPLE, strict=True)},
         card_icons=_CARDS,
         markers=tuple(_markers(len(businesses))),
-        marking="Put yours on a business that you hold, with three helpers if you only protect it.",
+        marking=tr("Put yours on a business that you hold, with three helpers if you only protect it."),
         references=tuple(_references(businesses)),
     )
 
@@ -98,8 +101,8 @@ def _icon(square: HarlanSquare) -> str:
 def _markers(businesses: int) -> Iterator[Marker]:
     """Enough for one player to hold every business. A protected one has its holder's marker and three helpers."""
     for seat in range(len(_PEOPLE)):
-        yield Marker("Holder", businesses, seat)
-    for label, icon in (("Crew", "crew"), ("Deputy", "deputy")):
+        yield Marker(tr("Holder"), businesses, seat)
+    for label, icon in ((tr("Crew"), "crew"), (tr("Deputy"), "deputy")):
         yield Marker(f"{label} × {terms.CREW}", businesses, icon=icon)
         yield Marker(label, SPARE_HELPERS, icon=icon)
 
@@ -110,10 +113,11 @@ def _references(businesses: list[HarlanSquare]) -> Iterator[ReferenceCard]:
     kind, colour, _ = KINDS["business"]
     for price in prices:
         rows = (
-            ("To buy", f"${price:,}"),
-            ("Bought, it pays", f"${terms.BOUGHT_INCOME}"),
-            ("To protect", f"${terms.CREW * terms.HELPER_PRICE}"),
-            ("Protected, it pays", f"${terms.PROTECTED_INCOME}"),
+            (tr("To buy"), spelt(price, "$")),
+            (tr("Bought, it pays"), spelt(terms.BOUGHT_INCOME, "$")),
+            (tr("To protect"), spelt(terms.CREW * terms.HELPER_PRICE, "$")),
+            (tr("Protected, it pays"), spelt(terms.PROTECTED_INCOME, "$")),
         )
-        title = "Any business" if len(prices) == 1 else f"Any business at ${price:,}"
-        yield ReferenceCard(title, kind, rows, f"It pays every {terms.PAYDAY_EVERY} goes.", _PLACES["business"], colour)
+        title = tr("Any business") if len(prices) == 1 else tr("Any business at ${price}", price=price)
+        text = tr("It pays every {goes} goes.", goes=terms.PAYDAY_EVERY)
+        yield ReferenceCard(title, translated(kind), rows, text, _PLACES["business"], colour)

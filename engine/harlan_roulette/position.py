@@ -55,10 +55,6 @@ class Player:
         """HH4: the price of the helpers who are missing from three."""
         return (CREW - self.helpers) * HELPER_PRICE if self.helpers < CREW else 0
 
-    def helpers_called(self, count: int) -> str:
-        one, many = ("crew member", "crew") if self.criminal else ("deputy", "deputies")
-        return f"{count} {one if count == 1 else many}"
-
 
 class Holding(NamedTuple):
     """A business that is not neutral."""
@@ -171,9 +167,6 @@ class Position(State):
 
     def pawn(self, player: Player) -> str:
         return self.layout.pieces[player.seat].id
-
-    def challenge_name(self) -> str:
-        return "turf war" if self.mover.criminal else "repo"
 
 
 def payday(seat: int, round: int) -> int:

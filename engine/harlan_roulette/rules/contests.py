@@ -28,7 +28,8 @@ def throw(game: Position, face: int) -> None:
     game.dice, highest = (), max(dice)
     if dice.count(highest) > 1:
         game.contenders = tuple(seat for seat, die in zip(game.contenders, dice, strict=True) if die == highest)
-        log.tie(game)
+        if game.log is not None:
+            log.tie(game)
         return
     winner = game.players[game.contenders[dice.index(highest)]]
     if game.log is not None:

@@ -8,7 +8,8 @@ from engine.harlan_roulette.text import log
 def call(game: Position) -> None:
     """HH13: the game ends with the current round or, before play has begun, with the first."""
     game.called, game.last_round = True, max(game.round, 1)
-    log.game_called(game)
+    if game.log is not None:
+        log.game_called(game)
 
 
 def finish(game: Position) -> None:

@@ -4,6 +4,7 @@ from engine.actions import Action
 from engine.harlan_roulette import notation
 from engine.harlan_roulette.position import Position
 from engine.harlan_roulette.rules import terms
+from engine.harlan_roulette.text import tr, tr_n
 from engine.views import Caption
 
 
@@ -15,13 +16,32 @@ def caption(game: Position, action: Action) -> Caption | None:
             return _income(game, terms.BOUGHT_INCOME)
         case notation.ROB:
             needed, takes = min(terms.ROBBERY_TAKE), terms.ROBBERY_TAKE.values()
-            text = f"Roll {needed} or more for ${min(takes)} to ${max(takes)}, or go to jail"
-            return Caption(text, f"{needed} or more pays, or jail")
+            text = tr(
+                "Roll {needed} or more for ${least} to ${most}, or go to jail",
+                needed=needed,
+                least=min(takes),
+                most=max(takes),
+            )
+            return Caption(text, tr("{needed} or more pays, or jail", needed=needed))
+        case notation.TURF_WAR if game.mover.crew_cost():
+            return _turf_war_with_hiring(terms.CREW - game.mover.helpers)
         case notation.REPO | notation.TURF_WAR:
-            return Caption("Outroll them and they lose it; fail and you are sent off", "Outroll them: they lose it")
+            text = tr("Outroll them and they lose it; fail and you are sent off")
+            return Caption(text, tr("Outroll them: they lose it"))
         case notation.RECRUIT:
-            return Caption(f"It takes {terms.CREW} to protect a business", f"It takes {terms.CREW} to protect")
+            text = tr("It takes {crew} to protect a business", crew=terms.CREW)
+            return Caption(text, tr("It takes {crew} to protect", crew=terms.CREW))
     return None
+
+
+def _turf_war_with_hiring(missing: int) -> Caption:
+    """HH4: the button shows a price, which is for the missing crew and not for the fight."""
+    text = tr_n(
+        "The price hires the crew member that you lack. Outroll them and they lose it; fail and you are jailed",
+        "The price hires the {count} crew that you lack. Outroll them and they lose it; fail and you are jailed",
+        missing,
+    )
+    return Caption(text, tr_n("Hire {count} more, outroll them", "Hire {count} crew, outroll them", missing))
 
 
 def _income(game: Position, amount: int) -> Caption:
@@ -29,5 +49,8 @@ def _income(game: Position, amount: int) -> Caption:
     square, every = game.mover.square, terms.PAYDAY_EVERY
     first = game.next_payday(square) if square in game.holdings else game.round + every
     if first > game.last_round:
-        return Caption("The game ends before it pays", "Too late to pay")
-    return Caption(f"Pays you ${amount} every {every} goes", f"Pays ${amount} every {every} goes")
+        return Caption(tr("The game ends before it pays"), tr("Too late to pay"))
+    return Caption(
+        tr("Pays you ${amount} every {goes} goes", amount=amount, goes=every),
+        tr("Pays ${amount} every {goes} goes", amount=amount, goes=every),
+    )

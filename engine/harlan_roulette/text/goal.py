@@ -1,11 +1,12 @@
 """What everybody is playing for, and why the winner has won."""
 
 from engine.harlan_roulette.position import Position
+from engine.harlan_roulette.text import tr
 from engine.views import Caption, listed
 
 
 def goal(game: Position) -> Caption:
-    return Caption(f"Be the richest after round {game.last_round}.", "The richest wins")
+    return Caption(tr("Be the richest after round {round}.", round=game.last_round), tr("The richest wins"))
 
 
 def why_won(game: Position) -> str:
@@ -18,13 +19,15 @@ def why_won(game: Position) -> str:
     name, cash = game.names[winners[0]], game.players[winners[0]].cash
     lead = best - sorted(scores)[-2]
     if cash == best:
-        return f"{name} has ${cash:,}, all in cash. That is ${lead:,} more than anybody else."
-    return f"{name} has ${cash:,} in cash and ${best - cash:,} in businesses. That is ${lead:,} more than anybody else."
+        wealth = tr("{name} has ${cash}, all in cash.", name=name, cash=cash)
+    else:
+        wealth = tr("{name} has ${cash} in cash and ${rest} in businesses.", name=name, cash=cash, rest=best - cash)
+    return " ".join([wealth, tr("That is ${lead} more than anybody else.", lead=lead)])
 
 
 def _tie(game: Position, level: list[int], best: int) -> str:
     owners = [holding.seat for holding in game.holdings.values() if holding.bought]
     bought = listed(f"{game.names[seat]} {owners.count(seat)}" for seat in level)
     if len(game.winners()) == len(level):
-        return f"It is a tie on ${best:,}, and also in businesses bought: {bought}."
-    return f"It is a tie on ${best:,}, which goes to the most businesses bought: {bought}."
+        return tr("It is a tie on ${best}, and also in businesses bought: {bought}.", best=best, bought=bought)
+    return tr("It is a tie on ${best}, which goes to the most businesses bought: {bought}.", best=best, bought=bought)

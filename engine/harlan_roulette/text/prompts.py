@@ -3,45 +3,75 @@
 from engine.actions import PASS
 from engine.harlan_roulette.position import Position
 from engine.harlan_roulette.rules import terms
+from engine.harlan_roulette.text import tr, tr_later
 from engine.views import Prompt, listed
 
 
 def prompt(game: Position) -> Prompt:
     seat = game.asked()
     if seat is None:
-        return Prompt(_result(game), short="Knockout" if game.knockout() else "Richest in Harlan")
+        return Prompt(_result(game), short=tr("Knockout") if game.knockout() else tr("Richest in Harlan"))
     name, place = game.names[seat], game.place(game.mover.square)
-    to_beat = f", {max(game.dice)} to beat" if game.dice else ""
     match game.phase:
+        case terms.STARTER | terms.CHALLENGE if game.dice:
+            return _later_throw(game, name, max(game.dice))
         case terms.STARTER:
-            return Prompt(f"{name}: roll to start{to_beat}", short=f"Roll to start{to_beat}")
-        case terms.MOVE:
-            what = "the second die" if game.dice else "to move"
-            return Prompt(f"{name}: roll {what}", short=f"Roll {what}")
-        case terms.ROBBERY:
-            return Prompt(f"{name}: roll 4 or more to rob {place}", short="Roll 4 or more to rob")
+            return Prompt(tr("{name}: roll to start", name=name), short=tr("Roll to start"))
+        case terms.CHALLENGE if game.mover.criminal:
+            return Prompt(tr("{name}: roll for the turf war", name=name), short=tr("Roll for the turf war"))
         case terms.CHALLENGE:
-            contest = f"for the {game.challenge_name()}{to_beat}"
-            return Prompt(f"{name}: roll {contest}", short=f"Roll {contest}")
+            return Prompt(tr("{name}: roll for the repo", name=name), short=tr("Roll for the repo"))
+        case terms.MOVE if game.dice:
+            return Prompt(tr("{name}: roll the second die", name=name), short=tr("Roll the second die"))
+        case terms.MOVE:
+            return Prompt(tr("{name}: roll to move", name=name), short=tr("Roll to move"))
+        case terms.ROBBERY:
+            text = tr("{name}: roll 4 or more to rob {place}", name=name, place=place)
+            return Prompt(text, short=tr("Roll 4 or more to rob"))
         case terms.RELEASE:
-            return Prompt(f"{name}, in {place}: pay the ${terms.FINE} fine?", default=PASS, short="Pay the fine?")
-    return Prompt(f"{name}, on {place}: what now?", default=PASS, short=place)
+            text = tr("{name}, in {place}: pay the ${fine} fine?", name=name, place=place, fine=terms.FINE)
+            return Prompt(text, default=PASS, short=tr("Pay the fine?"))
+    return Prompt(tr("{name}, on {place}: what now?", name=name, place=place), default=PASS, short=place)
+
+
+def _later_throw(game: Position, name: str, best: int) -> Prompt:
+    """A throw in a contest that has a die to beat already."""
+    if game.phase == terms.STARTER:
+        text = tr("{name}: roll to start, {best} to beat", name=name, best=best)
+        return Prompt(text, short=tr("Roll to start, {best} to beat", best=best))
+    if game.mover.criminal:
+        text = tr("{name}: roll for the turf war, {best} to beat", name=name, best=best)
+        return Prompt(text, short=tr("Roll for the turf war, {best} to beat", best=best))
+    text = tr("{name}: roll for the repo, {best} to beat", name=name, best=best)
+    return Prompt(text, short=tr("Roll for the repo, {best} to beat", best=best))
 
 
 def _result(game: Position) -> str:
+    result = _who_won(game)
+    return " ".join([tr("No Criminal is left."), result]) if game.knockout() else result
+
+
+def _who_won(game: Position) -> str:
     winners, scores = game.winners(), game.scores()
     names, best = listed(game.names[seat] for seat in winners), scores[winners[0]]
-    result = f"{names} {'wins' if len(winners) == 1 else 'share the win'} with ${best:,}"
-    if scores.count(best) > len(winners):
-        result += " and more businesses bought"
-    return f"No Criminal is left. {result}" if game.knockout() else result
+    broke_a_tie = scores.count(best) > len(winners)
+    if len(winners) == 1 and broke_a_tie:
+        return tr("{name} wins with ${best} and more businesses bought", name=names, best=best)
+    if len(winners) == 1:
+        return tr("{name} wins with ${best}", name=names, best=best)
+    if broke_a_tie:
+        return tr("{names} share the win with ${best} and more businesses bought", names=names, best=best)
+    return tr("{names} share the win with ${best}", names=names, best=best)
 
 
 def stage(game: Position) -> str:
-    return f"Round {game.round} of {game.last_round}" if game.round else "Who starts?"
+    if not game.round:
+        return tr("Who starts?")
+    return tr("Round {round} of {last}", round=game.round, last=game.last_round)
 
 
 def ending(game: Position) -> str:
+    """It is stored and counted by, so it stays English until it is shown."""
     if game.knockout():
-        return "Knockout"
-    return "Called" if game.called else "Points"
+        return tr_later("Knockout")
+    return tr_later("Called") if game.called else tr_later("Points")

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from engine.harlan_roulette.position import Position
+from engine.harlan_roulette.text import tr
 from engine.views import SetupStep, listed
 
 
@@ -12,8 +13,11 @@ def steps(game: Position) -> Sequence[SetupStep]:
     for criminal, square in ((False, game.board.office), (True, game.board.hideout)):
         side = [player for player in game.players if player.criminal == criminal]
         pawns = tuple(game.pawn(player) for player in side)
-        who = listed(game.names[player.seat] for player in side)
-        role = "Criminals" if criminal else "Marshals"
-        text = f"{role} start on {square}, {game.place(square)}: {who}"
-        steps.append(SetupStep(text, f"{role} start here", str(square), pawns))
+        names, place = listed(game.names[player.seat] for player in side), game.place(square)
+        if criminal:
+            text = tr("Criminals start on {square}, {place}: {names}", square=square, place=place, names=names)
+        else:
+            text = tr("Marshals start on {square}, {place}: {names}", square=square, place=place, names=names)
+        short = tr("Criminals start here") if criminal else tr("Marshals start here")
+        steps.append(SetupStep(text, short, str(square), pawns))
     return steps
