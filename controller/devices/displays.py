@@ -71,8 +71,8 @@ class DisplayWorker(Worker):
             return CHECK_SECONDS
         now = self.clock()
         outputs = self._outputs
-        # A check that is overdue goes first, or a busy `main` would hide a seat's display that has vanished.
-        overdue = [screen for screen in self._screens if screen.panel and now >= screen.check_at + CHECK_SECONDS]
+        # A check that is overdue goes first, or a busy `main` would hide a seat's display that comes or goes.
+        overdue = [screen for screen in self._screens if now >= screen.check_at + CHECK_SECONDS]
         for screen in (*overdue, *self._screens):
             if now >= screen.check_at or screen.behind(outputs):
                 self._serve(screen, bus, outputs)

@@ -165,3 +165,12 @@ def test_a_missing_multiplexer_is_named_rather_than_the_panels(seated):
     seated.circuit.mux.fault = "none"
     seated.run(1.1)
     assert seated.events.problem("main") is None
+
+
+def test_every_display_is_set_up_although_the_first_ones_never_rest():
+    bench = DeviceBench(SEATED)
+    [worker] = (worker for worker in bench.rig.workers if worker.name == "displays")
+    for seed in range(2 * len(SEATED.displays)):
+        worker.show(everywhere(seed))  # On a slow bus, new pictures come faster than they can be sent.
+        worker.step()
+    assert [bench.events.reports(display.name) for display in SEATED.displays] == [[None]] * len(SEATED.displays)
