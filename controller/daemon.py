@@ -32,7 +32,8 @@ from controller.service.owner.lifecycle import Lifecycle
 from controller.service.owner.owner import OwnerService
 from controller.service.owner.profiles import Profiles
 from controller.service.phones.service import TableService
-from controller.system import Notifier, power_off, start_up_warning
+from controller.settings import take_language_from_boot_file
+from controller.system import Notifier, language_in_boot_file, power_off, start_up_warning
 from controller.virtual.table import VirtualTable
 from hardware.profile import Profile
 
@@ -107,6 +108,8 @@ def running_table(options: TableOptions, lifecycle: Lifecycle, notifier: Notifie
             acts_by_itself=True,
         )
         if options.playing:
+            if (language := language_in_boot_file()) is not None:
+                take_language_from_boot_file(folder.journal, language)
             loop.resume(start_up_warning())
 
         rig.start()

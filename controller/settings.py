@@ -12,12 +12,13 @@ from typing import Annotated, Any, Final, get_args, get_type_hints
 from controller.catalogue import tr, tr_later, tr_n
 from controller.journal.reader import Reader
 from controller.journal.writer import Journal
-from engine.errors import Refused, quoted, suggest
+from engine.errors import Refused, Unavailable, quoted, suggest
 from engine.language import ENGLISH, LANGUAGES, number, translated
 from hardware.profile import Fitted
 
 SHARED_ROW: Final = "preferences"
 """The row of the journal's `settings` table that holds all the settings without a row of their own."""
+BOOT_LANGUAGE_ROW: Final = "language_in_boot_file"
 
 
 @dataclass(frozen=True)
@@ -198,6 +199,19 @@ class SettingsStore:
             if key not in shared:
                 self._journal.set(key, value)
         self.current = wanted
+
+
+def take_language_from_boot_file(journal: Journal, language: str) -> None:
+    """Call it before the settings are loaded. `language` is empty if the file names none.
+
+    The file's language is applied only when it has changed, so that a later choice at the table holds.
+    """
+    if language == journal.setting(BOOT_LANGUAGE_ROW, ""):
+        return
+    with suppress(Unavailable):  # On a disk that cannot be written, the next start tries again.
+        if language in LANGUAGES:
+            journal.set("language", language)
+        journal.set(BOOT_LANGUAGE_ROW, language)
 
 
 def was_chosen(key: str, settings: Settings, journal: Reader) -> bool:

@@ -61,6 +61,11 @@ def start_up_warning() -> str:
     return ""
 
 
+def language_in_boot_file() -> str | None:
+    """What pitboss-boot-file.service found, which may be empty. It is None on a table that has no boot file."""
+    return os.environ.get("PITBOSS_BOOT_LANGUAGE")
+
+
 def power_off() -> None:
     """Asks for the Pi to be shut down, by making the file that pitboss-power-off.path watches for."""
     request = os.environ.get("PITBOSS_POWER_OFF")

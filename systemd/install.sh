@@ -312,8 +312,8 @@ uninstall_all() {
     fi
     remove_network_helper
     run rm -rf "$leave_network" "$root/var/lib/pitboss-network"
-    for path in "${FILES[@]}" /etc/modules-load.d/pitboss.conf /etc/pitboss/{table.name,owner-code,boot-file.json} \
-        /opt/pitboss /var/cache/pitboss; do
+    for path in "${FILES[@]}" /etc/modules-load.d/pitboss.conf \
+        /etc/pitboss/{table.name,owner-code,language,boot-file.json} /opt/pitboss /var/cache/pitboss; do
         run rm -rf "$root$path"
     done
     run set_boot_lines

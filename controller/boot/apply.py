@@ -1,7 +1,7 @@
 """Carries out `pitboss.txt`: all of it or, if it has a mistake, none of it.
 
-The profile and the country can be chosen in Settings too. So each is applied only when the file's value has
-changed, and the later choice holds.
+The profile, the country and the language can be chosen in Settings too. So each is applied only when the file's value
+has changed, and the later choice holds. For the language the daemon sees to that, since it is kept in the journal.
 """
 
 import hashlib
@@ -13,10 +13,12 @@ import sys
 from pathlib import Path
 from typing import Final
 
-from controller.boot.file import NAME, BootFile, NamedProfile, read_boot_file
+from controller.boot.file import NAME, BootFile, NamedProfile, language_of_its_author, read_boot_file
+from controller.catalogue import tr
 from controller.network.helper.manager import run_command
 from controller.network.helper.requests import Helper
 from engine import PitbossError
+from engine.language import speaking
 
 BOOT: Final = "boot/firmware"
 PROBLEM: Final = "pitboss-problem.txt"
@@ -25,19 +27,25 @@ PROBLEM: Final = "pitboss-problem.txt"
 
 def apply_boot_file(root: Path) -> str | None:
     """Returns the problem, if there is one. `root` is `/` on a Pi."""
+    with speaking(language_of_its_author(root / BOOT)):
+        return _apply_or_report(root)
+
+
+def _apply_or_report(root: Path) -> str | None:
     report = root / BOOT / PROBLEM
     try:
         _apply(read_boot_file(root / BOOT), root)
     except PitbossError as mistake:
         problem = str(mistake)
-        advice = f"Nothing in {NAME} was used. Put it right, and switch the table on again."
+        advice = tr("Nothing in {file} was used. Put it right, and switch the table on again.", file=NAME)
     except OSError as error:
-        problem = f"{NAME} could not be applied: {error.strerror}."
-        advice = "The table tries again each time that it is switched on."
+        problem = tr("{file} could not be applied: {error}.", file=NAME, error=error.strerror)
+        advice = tr("The table tries again each time that it is switched on.")
     else:
         report.unlink(missing_ok=True)
         return None
-    _write(report, f"{problem}\r\n\r\n{advice} This file then goes away.\r\n")
+    afterwards = tr("This file then goes away.")
+    _write(report, f"{problem}\r\n\r\n{advice} {afterwards}\r\n")
     return problem
 
 
@@ -53,6 +61,7 @@ def _apply(wanted: BootFile, root: Path) -> None:
     # systemd reads this file for the daemon, so only root need be able to.
     code = f"PITBOSS_OWNER_CODE={wanted.owner_code}\n" if wanted.owner_code else ""
     _write(root / "etc/pitboss/owner-code", code, mode=0o600)
+    _write(root / "etc/pitboss/language", f"PITBOSS_BOOT_LANGUAGE={wanted.language or ''}\n")
     _write(memory, json.dumps(now))
 
 

@@ -45,7 +45,7 @@ class Console:
         """The table's menus, while they cover the game."""
         self._position: object = None
         self._board: object = None
-        self.set_up = SetUp(table)
+        self.set_up = SetUp(table, has_a_board=profile.has.devices)
         self.teaching = Teaching(table, profile)
         self._rolled = self._touched = -FORGOTTEN_SECONDS
         self._enrolled = ("", 0.0)

@@ -28,8 +28,9 @@ class SetUpView:
 class SetUp:
     """It never holds up the game: it ends as soon as a person plays."""
 
-    def __init__(self, table: TableState) -> None:
-        self._table = table
+    def __init__(self, table: TableState, has_a_board: bool) -> None:
+        """A table of phones has no board: the game is on their screens, and is laid out already."""
+        self._table, self._has_a_board = table, has_a_board
         self.view: SetUpView | None = None
         self._match: Match | None = None
         self._to_come = False
@@ -46,7 +47,7 @@ class SetUp:
         if match is not self._match:
             self._match, self.view = match, None
             self._to_come = match is not None and (changeover.to_lay_out or _is_new(match))
-        if match is None:
+        if match is None or not self._has_a_board:
             return
         if changeover.clearing:
             text = tr("Clear the board. Until that is done, nothing on it is a move.")

@@ -24,7 +24,7 @@ from controller.outputs.screens.standings import how_to_win, standings, winner
 from controller.outputs.snapshot.status import GameStatus, Status
 from controller.sensing.guidance import describe
 from controller.sensing.landing import Landing
-from controller.telling.troubles import is_a_hub, part_name, troubles
+from controller.telling.troubles import is_a_hub, is_unplugged, part_name, troubles
 from engine import ROLL
 from engine.language import translated
 from hardware.profile import CONSOLE
@@ -81,7 +81,7 @@ def trouble(status: Status) -> str:
     hubs = [device for device in problems if is_a_hub(device)]
     if hubs and CONSOLE not in problems:
         numbers = _few([hub.removeprefix("hub-") for hub in hubs])
-        if all("USB cable" in problems[hub] for hub in hubs):
+        if all(is_unplugged(problems[hub]) for hub in hubs):
             return "! " + tr("Hub {numbers}: check USB cable", numbers=numbers)
         return "! " + tr("Hub {numbers}: see Devices menu", numbers=numbers)
     if not problems:

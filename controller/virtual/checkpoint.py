@@ -24,8 +24,10 @@ from controller.play.games import Games
 from controller.play.match import header_for
 from controller.play.titles import KnownTitle
 from controller.sensing.tags import Tags
+from controller.settings import SettingsStore
 from controller.virtual.stepper import VirtualClock
 from engine.game import DEFAULT_BOARD, TYPED_BOARD, Setup
+from engine.language import speaking
 from engine.score_pad import TypedSheet
 from engine.views import Line
 from hardware.profile import Pad, Profile
@@ -69,7 +71,12 @@ def _title_like(written: Mapping[str, Any], games: Games) -> KnownTitle:
 def table_at_start_of(stretch: Mapping[str, Any], report: Mapping[str, Any]) -> Iterator[Rebuilt]:
     start, written = stretch["start"], report["profile"]
     pads = [*(pad["name"] for pad in written["pads"]), *(name for hub in written["hubs"] for name in hub["pads"])]
-    profile = Profile("replay", pads=tuple(Pad(str(name), 0) for name in pads), settle_ms=int(written["settle_ms"]))
+    profile = Profile(
+        "replay",
+        pads=tuple(Pad(str(name), 0) for name in pads),
+        buttons=dict(written["buttons"]),
+        settle_ms=int(written["settle_ms"]),
+    )
     clock = VirtualClock(float(start["at"]) - float(start["idle"]))
     with tempfile.TemporaryDirectory() as scratch, DataFolder(Path(scratch)) as folder:
         loop = GameLoop(
@@ -96,14 +103,26 @@ def table_at_start_of(stretch: Mapping[str, Any], report: Mapping[str, Any]) -> 
         for other in start.get("unfinished", ()):
             table.id_here(other, finished=False)
         loop.games.recall_titles([_title_like(each, loop.games) for each in start.get("titles", ())])
+        preferences = start.get("preferences", {})
+        language = _take_up_language(loop.table.settings, preferences)
         loop.resume()
-        loop.dispatcher.handle(SetPreferences(start.get("preferences", {})))
-        loop.step()
-        clock.now = float(start["at"])
-        if loop.games.match is not None:
-            loop.games.match.recall_throws(_throws_in(later_rows))
-        _recall(loop, start)
+        with speaking(language):
+            loop.dispatcher.handle(SetPreferences(preferences))
+            loop.step()
+            clock.now = float(start["at"])
+            if loop.games.match is not None:
+                loop.games.match.recall_throws(_throws_in(later_rows))
+            _recall(loop, start)
         yield table
+
+
+def _take_up_language(settings: SettingsStore, preferences: Mapping[str, Any]) -> str:
+    """Scenes last for as long as their words take to read, so a replay must speak as its table did."""
+    if "language" in preferences:
+        settings.change({"language": preferences["language"]})
+    else:
+        settings.in_table_menu.remove("language")  # That table had no such item, and presses are counted past it.
+    return settings.current.language
 
 
 def _recall(loop: GameLoop, start: Mapping[str, Any]) -> None:

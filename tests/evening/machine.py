@@ -72,7 +72,7 @@ class Evening(RuleBasedStateMachine):
         super().__init__()
         self.folder = tempfile.TemporaryDirectory()
         self.room = self.spare = None
-        self.games, self.game = {}, None
+        self.games, self.game, self.language = {}, None, "en"
         self.backups = []
         """Each backup's file, with what people believed of their games when it was made."""
         self.newest_restored = self.reported_version = 0
@@ -179,6 +179,14 @@ class Evening(RuleBasedStateMachine):
         if self.game and self.game.banks:
             self.game.banks = self.game.banks_when_saved  # The manual says that this much time comes back.
         self.tally["power cuts"] += 1
+
+    @rule(language=st.sampled_from(["de", "pt-BR", "en"]))
+    def change_the_language(self, language):
+        before = self.room.state
+        self.room.post("/api/settings", language=language)
+        self.language, after = language, self.room.state
+        assert all(after[key] == before[key] for key in ("version", "legal", "log", "moves", "clock"))
+        self.tally["changes of language"] += language != before["language"]
 
     # Playing
 
@@ -442,7 +450,7 @@ class Evening(RuleBasedStateMachine):
     @invariant()
     def the_table_has_the_game_that_people_remember(self):
         state, game = self.room.state, self.game
-        assert state["game_id"] == (game and game.number)
+        assert state["game_id"] == (game and game.number) and state["language"] == self.language
         if game is None:
             return
         assert state["steps"] == len(game.done), state["notice"]

@@ -4,7 +4,9 @@ import io
 from collections import Counter
 from contextlib import redirect_stdout
 
+from controller.catalogue import CATALOGUE
 from controller.cli import main
+from engine.language import speaking
 from tests.evening.beliefs import GUEST_CALLED
 from tests.support.bare_table import BareTable
 from web.app import create_app
@@ -105,6 +107,9 @@ class Room:
     # The buttons
 
     def step_to(self, label):
+        """`label` is the English of a sentence that the item begins with."""
+        with speaking(self.state["language"]):
+            label = CATALOGUE.tr_data(label)
         for _ in self.state["menu"]["items"]:
             menu = self.state["menu"]
             if menu["items"][menu["index"]].startswith(label):
@@ -135,7 +140,7 @@ class Room:
         return Counter((zone, self.table.stickers[uid]) for uid, zone in self.where.items() if zone is not None)
 
     def clear_the_board_if_asked(self):
-        if (step := self.state["setup"]) and step["text"].startswith("Clear the board"):
+        if (step := self.state["setup"]) and step["clearing"]:
             for uid in [uid for uid, zone in self.where.items() if zone is not None]:
                 self.carry(uid, None)
             if self.state["setup"] == step:

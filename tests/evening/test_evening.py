@@ -25,6 +25,7 @@ def test_an_evening_with_every_kind_of_result():
         evening.call_the_game,
         lambda: evening.mend_a_cell(row=1, seat=1, value=120),
         lambda: evening.say_who_won_or_left("call {}", seat=0),
+        lambda: evening.change_the_language("de"),
         lambda: evening.start_a_game(kind=KINDS[0], title=TITLES[1], in_teams=False, **people),
         lambda: evening.say_who_won_or_left("leave {}", seat=3),
         lambda: evening.say_who_won_or_left("call lost", seat=0),

@@ -7,6 +7,7 @@ import pytest
 
 from controller.boot.apply import apply_boot_file
 from controller.boot.file import BootFile, read_boot_file
+from controller.settings import take_language_from_boot_file
 from hardware.profile_file import load_profile
 from tests.support.daemon import Daemon
 from tests.support.paths import ROOT
@@ -19,6 +20,7 @@ class Card:
     def __init__(self, root):
         self.root, self.boot, self.profile = root, root / "boot/firmware", root / "etc/pitboss/table.toml"
         self.problem, self.code = self.boot / "pitboss-problem.txt", root / "etc/pitboss/owner-code"
+        self.language = root / "etc/pitboss/language"
         self.network = root / "var/lib/pitboss-network/settings.json"
         for folder in (self.boot, self.profile.parent, root / "var/lib/pitboss"):
             folder.mkdir(parents=True)
@@ -43,7 +45,12 @@ def card(tmp_path, monkeypatch):
 
 def test_the_file_as_shipped_names_the_starter_table_and_no_code():
     shipped = read_boot_file(ROOT / "image")
-    assert (shipped.profile.name, shipped.country, shipped.owner_code) == ("starter", None, None)
+    assert (shipped.profile.name, shipped.country, shipped.owner_code, shipped.language) == (
+        "starter",
+        None,
+        None,
+        None,
+    )
 
 
 def test_it_sets_the_profile_the_country_and_the_owners_code(card):
@@ -79,6 +86,8 @@ def test_it_is_read_however_an_editor_or_its_author_spells_it(card, content):
         ("country = DE", "line 2: country is given twice."),
         (f"owner_code {CODE}", "line 2: It needs an = sign"),
         (f"owner_code = {CODE} !", "line 2: The owner's code takes 8 to 64 letters"),
+        ("language = Klingon", "line 2: Give one of these languages: en, de, pt-BR."),
+        ("language = de, English", "line 2: Give one of these languages"),
         ("owner_code = 1234", "line 2: The owner's code takes 8 to 64 letters"),
     ],
 )
@@ -90,6 +99,38 @@ def test_a_mistake_is_reported_beside_the_file_and_changes_nothing(card, line, m
     assert card.system() == before
     card.start(FILLED_IN)
     assert not card.problem.exists()
+
+
+@pytest.mark.parametrize(
+    ("language", "spellings"),
+    [
+        ("de", ["de", "DE", "Deutsch", "german", "de_DE.UTF-8", "de-AT", "„Deutsch“"]),
+        ("pt-BR", ["pt-BR", "pt-br", "pt_BR", "PT", "Português (Brasil)", "portugues", "Brazilian Portuguese"]),
+        ("en", ["en", "English", "en-GB"]),
+    ],
+)
+def test_a_language_is_named_in_any_usual_way(card, language, spellings):
+    for spelling in spellings:
+        assert card.start(f"Language = {spelling}") is None
+        assert card.language.read_text() == f"PITBOSS_BOOT_LANGUAGE={language}\n", spelling
+
+
+def test_a_mistake_is_told_in_the_language_that_the_file_names(card):
+    assert card.start("country = Deutschland\nlanguage = de").startswith("pitboss.txt, Zeile 1: ")
+
+
+def test_a_language_that_is_chosen_at_the_table_holds_until_the_file_changes(card, table):
+    def switch_on(content=None):
+        card.start(content)
+        take_language_from_boot_file(table.data.journal, card.language.read_text().strip().partition("=")[2])
+        table.restart()
+        return table.state["language"]
+
+    assert switch_on("language = de") == "de"
+    table.phone.owner.change({"language": "en"})
+    assert switch_on() == switch_on("language = Deutsch") == switch_on("language =") == "en"
+    assert switch_on("language = de") == "de"
+    assert switch_on("language = pt") == switch_on("") == "pt-BR"
 
 
 def test_a_country_is_two_letters(card):
@@ -132,12 +173,14 @@ def test_the_owners_code_goes_with_the_file(card):
 
 
 def test_the_daemon_takes_the_last_good_code_and_tells_of_the_mistake(card, tmp_path):
-    card.start(FILLED_IN)
+    card.start(f"{FILLED_IN}language = de")
     problem = card.start("profile = rign")
-    name, code = card.code.read_text().strip().split("=")
-    environment = {**os.environ, name: code, "PITBOSS_WARNING_FILE": str(card.problem)}
+    environment = {**os.environ, "PITBOSS_WARNING_FILE": str(card.problem)}
+    for file in (card.code, card.language):
+        assert f"EnvironmentFile=-/{file.relative_to(card.root)}\n" in (ROOT / "systemd/pitboss.service").read_text()
+        environment.update([file.read_text().strip().split("=")])
     with Daemon(tmp_path / "data", env=environment) as daemon:
-        assert daemon.state()["notice"] == problem
+        assert (daemon.state()["notice"], daemon.state()["language"]) == (problem, "de")
         assert daemon.request("/api/settings")[0] == 403
         daemon.code = CODE
         assert daemon.request("/api/settings")[0] == 200
