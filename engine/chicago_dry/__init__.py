@@ -7,12 +7,13 @@ from engine.chicago_dry.lesson import lesson
 from engine.chicago_dry.options import options
 from engine.chicago_dry.state import ChicagoDry
 from engine.chicago_dry.tactics import TACTICS
+from engine.chicago_dry.text import tr_later
 from engine.game import Game
 
 GAME = Game(
     package=__name__,
     title="Chicago Dry",
-    summary="Run drink into nine districts of Prohibition Chicago, and hold them when the season is scored.",
+    summary=tr_later("Run drink into nine districts of Prohibition Chicago, and hold them when the season is scored."),
     players=range(2, MOST_PLAYERS + 1),
     options=options,
     read_board=read_board,
@@ -20,6 +21,6 @@ GAME = Game(
     tactics=TACTICS,
     tag_actions=every_action,
     lesson=lesson,
-    theme="Bootleggers in Prohibition",
+    theme=tr_later("Bootleggers in Prohibition"),
     turns={2: 7, 3: 7, 4: 7},
 )

@@ -5,6 +5,7 @@ from typing import Final
 from engine.chicago_dry.board.drinks import DRINK_PIECES, DRINKS
 from engine.chicago_dry.layout import TRUCKS
 from engine.chicago_dry.position import Position
+from engine.chicago_dry.text import tr
 from engine.corrections import Counter, Movable
 
 MOST_POINTS: Final = 9_999
@@ -13,7 +14,7 @@ MOST_POINTS: Final = 9_999
 def counters(state: Position) -> list[Counter]:
     """CH7: no score falls below 0."""
     return [
-        Counter(seat, "points", "Points", points, 0, max(MOST_POINTS, points), steps=(1, 5))
+        Counter(seat, "points", tr("Points"), points, 0, max(MOST_POINTS, points), steps=(1, 5))
         for seat, points in enumerate(state.points)
     ]
 
@@ -37,7 +38,7 @@ def movables(state: Position) -> list[Movable]:
     for drink in DRINKS[: len(state.drinks[state.city.centre])]:
         for here, counts in state.drinks.items():
             if counts[drink.slot]:
-                label = f"{pieces[drink.piece].label} in {state.city.name(here)}"
+                label = tr("{drink} in {district}", drink=pieces[drink.piece].label, district=state.city.name(here))
                 found.append(Movable(drink.piece, label, here, districts, drink.seat, one_of_many=True))
     return [movable for movable in found if not _is_just_dropped(state, movable)]
 

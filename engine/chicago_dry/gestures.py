@@ -11,7 +11,7 @@ from engine.chicago_dry.layout import TRUCKS
 from engine.chicago_dry.notation import move, moved
 from engine.chicago_dry.position import Position
 from engine.chicago_dry.rules import delivery
-from engine.chicago_dry.text import words
+from engine.chicago_dry.text import labels, tr
 from engine.layout import OFF_BOARD
 from engine.state import Placement
 
@@ -48,7 +48,7 @@ def meanings(state: Position, piece: str, origin: str | None, zone: str) -> list
     for district, counts in state.drinks.items():
         if origin in (district, None) and district != zone and drink.slot < len(counts) and counts[drink.slot]:
             found += _from_district(state, drink, district, zone)
-    question = f"Where was the {drink.kind}?" if origin is None else "Which move was that?"
+    question = labels.where_was(drink.kind) if origin is None else tr("Which move was that?")
     return [Meaning(meaning, meaning.label, question, meaning.rest) for meaning in found]
 
 
@@ -78,14 +78,14 @@ def _from_truck(state: Position, drink: Drink, zone: str) -> Iterator[Meaning]:
     if drink.seat != state.actor:
         return
     if state.step == "place" and drink.kind == "bottle" and (start := action("truck", zone)) in legal:
-        yield Meaning((start,), f"Start in {name(zone)}")
+        yield Meaning((start,), tr("Start in {district}", district=name(zone)))
     if (drop := action("drop", drink.kind)) not in legal:
         return
     here = state.trucks[state.seat]
     if zone == here:
-        yield Meaning((drop,), "On the truck: drop it")
+        yield Meaning((drop,), tr("On the truck: drop it"))
     elif zone in delivery.forward_ends(state):
-        forward, label = move(drink, here, zone), "On the truck: drop and forward it"
+        forward, label = move(drink, here, zone), tr("On the truck: drop and forward it")
         yield Meaning((drop, forward), label) if state.dropped else Meaning((drop,), label, rest=(forward,))
 
 
@@ -93,15 +93,14 @@ def _from_district(state: Position, drink: Drink, origin: str, zone: str) -> Ite
     """A forwarding, a push, a pull or the Queen's move. A token that has not been touched stays."""
     whence = state.city.name(origin)
     if state.step == "forward" and (steps := _forward_and_walk(state, drink, origin, zone)):
-        yield Meaning(steps, f"Forward + Queen from {whence}")
+        yield Meaning(steps, tr("Forward + Queen from {district}", district=whence))
     for unsaid, stage in stages(state):
         token = stage.character.id
         if stage.step in ("turn", "token") and stage.character.token and stage.character.moves:
             stay = action(token, stage.tokens[token])
             unsaid, stage = (*unsaid, stay), after(stage, stay)
         if _same_turn(state, stage) and (steps := _walk(stage, drink, origin, zone)):
-            verb = words.move_verb(stage).replace("Move", "Queen")
-            yield Meaning((*unsaid, *steps), f"{verb} from {whence}")
+            yield Meaning((*unsaid, *steps), labels.moved_from(stage, whence))
 
 
 def _walk(state: Position, drink: Drink, origin: str, zone: str) -> Actions:

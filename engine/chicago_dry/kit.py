@@ -8,8 +8,9 @@ from engine.actions import PASS, action
 from engine.chicago_dry.board.characters import CHARACTERS, TOKENS
 from engine.chicago_dry.board.city import UNMARKED, CityMap
 from engine.chicago_dry.board.drinks import DRINKS, KINDS
-from engine.chicago_dry.layout import TRUCKS
+from engine.chicago_dry.layout import TRUCKS, character_heading
 from engine.chicago_dry.position import LAST_ROUNDS
+from engine.chicago_dry.text import tr
 from engine.kit import Kit, Marker, Palette
 
 PALETTE: Final = Palette(paper="#f5ecd6", ink="#16202c", dark="#0c1520", accent="#ddbb55")
@@ -44,9 +45,9 @@ def kit_for(city: CityMap) -> Kit:
             **{action("drop", kind): kind for kind in KINDS},
             PASS: "barrier",
         },
-        tile_icons={f"{character.number} {character.name}": character.id for character in CHARACTERS},
+        tile_icons={character_heading(character): character.id for character in CHARACTERS},
         markers=tuple(_markers(city)),
-        marking="Modifiers pile up on their character, and then go onto a district.",
+        marking=tr("Modifiers pile up on their character, and then go onto a district."),
     )
 
 
@@ -56,7 +57,7 @@ def _markers(city: CityMap) -> Iterator[Marker]:
     del sides[UNMARKED]
     if sides:
         # Each border is listed from both of its sides.
-        yield Marker("Barrier", max(sides.values()) // 2, barrier=True)
+        yield Marker(tr("Barrier"), max(sides.values()) // 2, barrier=True)
     for character in CHARACTERS:
         if character.modifier:
             yield Marker(f"{character.modifier:+}".replace("-", "−"), LAST_ROUNDS[-1])

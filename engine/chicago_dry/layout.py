@@ -8,12 +8,13 @@ from engine.actions import PASS, ROLL, action
 from engine.chicago_dry.board.characters import CHARACTERS, TOKENS, Character
 from engine.chicago_dry.board.drinks import COLOURS, DRINKS, FIRST_BOTTLES, INFLUENCE, KINDS
 from engine.chicago_dry.board.geometry import gate, shared_edge
+from engine.chicago_dry.text import cards, nouns, tr, tr_in, tr_later
+from engine.language import translated
 from engine.layout import Border, Card, Layout, Piece, Tile, Zone, kit_in
 
 if TYPE_CHECKING:
     from engine.chicago_dry.board.city import CityMap, District, ScoringTile
 
-SEASONS: Final = ("Winter", "Summer")
 TRUCKS: Final = tuple(f"{colour}-truck" for colour in COLOURS)
 
 _MARKS: Final = {"triangle": "▲", "circle": "●", "hexagon": "⬢"}
@@ -22,22 +23,24 @@ _SHAPES: Final[dict[str, Literal["triangle", "disc", "square"]]] = {
     "carboy": "disc",
     "barrel": "square",
 }
-# The Paperboy has N, for news: P is the Police's, and B is Blue's.
-_INITIALS: Final = {"police": "P", "thug": "T", "paperboy": "N", "jazzman": "J"}
 # Brick, stone and lake water: none can be taken for a player's colour.
 _BANDS: Final = ("#7d8f8a", "#a9826a", "#b3a078", "#8b7d94", "#5f6b7a", "#7f9ba6", "#99996f", "#a37873", "#85756a")
 _AID: Final = (
-    "Three Winter rounds, then four Summer rounds. The map is scored after each season. Most points wins.",
-    "Each round, pick a character. The lowest number acts first, and picks first next round.",
-    "Your turn is your character's action and a delivery, in either order.",
-    "Delivery: move the truck to a neighbour, drop two drinks, then forward one of them to a neighbour if you like.",
-    "Influence: a bottle is 1, a carboy 2, a barrel 3. Each district's tile pays by rank.",
-    "Barriers stop trucks and drinks. No truck enters the Police's district, and no drink enters or leaves it.",
+    tr_later("Three Winter rounds, then four Summer rounds. The map is scored after each season. Most points wins."),
+    tr_later("Each round, pick a character. The lowest number acts first, and picks first next round."),
+    tr_later("Your turn is your character's action and a delivery, in either order."),
+    tr_later(
+        "Delivery: move the truck to a neighbour, drop two drinks, then forward one of them to a neighbour if you like."
+    ),
+    tr_later("Influence: a bottle is 1, a carboy 2, a barrel 3. Each district's tile pays by rank."),
+    tr_later(
+        "Barriers stop trucks and drinks. No truck enters the Police's district, and no drink enters or leaves it."
+    ),
 )
 _PAD_AID: Final = (
-    "Set each piece on the district's drop spot, then slide it aside. The table keeps the modifiers.",
-    "A token that stays: lift it for two seconds, and set it on a clear drop spot.",
-    "To end an optional step, start the other half of your turn, let the next player begin, or tap Pass.",
+    tr_later("Set each piece on the district's drop spot, then slide it aside. The table keeps the modifiers."),
+    tr_later("A token that stays: lift it for two seconds, and set it on a clear drop spot."),
+    tr_later("To end an optional step, start the other half of your turn, let the next player begin, or tap Pass."),
 )
 
 
@@ -56,18 +59,21 @@ def lay_out(city: "CityMap") -> Layout:
         cards=(*_cards(), *_district_cards(city)),
         borders=tuple(border for pair in combinations(districts, 2) for border in _borders(*pair)),
         tiles=(*map(_scoring_tile, city.tiles.values()), *map(_character_tile, CHARACTERS[::2], CHARACTERS[1::2])),
-        aid=_AID,
-        pad_aid=_PAD_AID,
+        aid=tuple(map(translated, _AID)),
+        pad_aid=tuple(map(translated, _PAD_AID)),
         kit=kit_in("engine.chicago_dry.kit", city),
     )
 
 
 def _zone(city: "CityMap", district: "District", band: str) -> Zone:
-    notes = ["The centre"] if district.id == city.centre else []
-    notes += [f"{token.capitalize()} start" for token in TOKENS if city.starts[token] == district.id]
+    notes = [tr("The centre")] if district.id == city.centre else []
+    for token in TOKENS:
+        if city.starts[token] == district.id:
+            notes.append(tr("{token} start", token=nouns.character_name(token)))
     for other, symbol in district.borders.items():
         if not shared_edge(district.outline, city.districts[other].outline):
-            notes.append(f"Borders {city.name(other)} {_MARKS.get(symbol, '')}".strip())
+            note = tr("Borders {district}", district=city.name(other))
+            notes.append(f"{note} {_MARKS[symbol]}" if symbol in _MARKS else note)
     words = district.name.split()
     initials = "".join(word[0] for word in words) if len(words) > 1 else district.name
     return Zone(
@@ -76,7 +82,7 @@ def _zone(city: "CityMap", district: "District", band: str) -> Zone:
         district.outline,
         district.pad,
         tuple(district.borders),
-        "District",
+        tr("District"),
         band,
         initials.upper()[:3],
         tuple(notes),
@@ -96,31 +102,46 @@ def _borders(first: "District", second: "District") -> list[Border]:
 
 def _pieces(city: "CityMap") -> Iterator[Piece]:
     for seat, (colour, truck) in enumerate(zip(COLOURS, TRUCKS, strict=True)):
-        yield Piece(truck, f"{colour.capitalize()} truck", seat, shape="wagon", symbol=colour[0].upper(), speaks=True)
+        yield Piece(truck, nouns.truck_name(seat), seat, shape="wagon", symbol=colour[0].upper(), speaks=True)
     for drink in DRINKS:
         count = sum(load[KINDS.index(drink.kind)] for load in city.loads)
         if drink.kind == "bottle":
             count += FIRST_BOTTLES
         if count:
-            label, shape = str(drink).capitalize(), _SHAPES[drink.kind]
-            yield Piece(drink.piece, label, drink.seat, count, shape, str(drink.influence), home="the truck")
+            label, shape = nouns.drink_name(drink), _SHAPES[drink.kind]
+            # Translators: a noun with no article. It stands after an arrow or a colon, or alone in a menu.
+            home = tr("the truck")
+            yield Piece(drink.piece, label, drink.seat, count, shape, str(drink.influence), home=home)
+    # The Paperboy has N, for news: P is the Police's, and B is Blue's.
+    initials = {
+        "police": tr_in("the letter on the Police's token", "P"),
+        "thug": tr_in("the letter on the Thug's token", "T"),
+        "paperboy": tr_in("the letter on the Paperboy's token", "N"),
+        "jazzman": tr_in("the letter on the Jazzman's token", "J"),
+    }
     for token in TOKENS:
-        yield Piece(token, token.capitalize(), shape="diamond", symbol=_INITIALS[token])
+        yield Piece(token, nouns.character_name(token), shape="diamond", symbol=initials[token])
+
+
+def character_heading(character: Character) -> str:
+    """The title of its card and of its tile."""
+    return f"{character.number} {nouns.character_name(character.id)}"
 
 
 def _cards() -> Iterator[Card]:
     for name in dict.fromkeys(character.id for character in CHARACTERS):
         sides = [character for character in CHARACTERS if character.id == name]
-        text = " ".join(f"Side {character.side}: {character.text}" for character in sides)
-        yield Card(action("pick", name), f"{sides[0].number} {sides[0].name}", text)
+        powers = [tr("Side {side}: {power}", side=each.side, power=cards.card_text(each)) for each in sides]
+        yield Card(action("pick", name), character_heading(sides[0]), " ".join(powers))
     for kind, influence in INFLUENCE.items():
-        yield Card(action("drop", kind), f"Drop a {kind}", f"{influence} influence, where your truck stands.")
-    yield Card(PASS, "Pass", "Do no more in this step.")
+        text = tr("{influence} influence, where your truck stands.", influence=influence)
+        yield Card(action("drop", kind), tr("Drop {a_drink}", a_drink=nouns.a_kind(kind)), text)
+    yield Card(PASS, tr("Pass"), tr("Do no more in this step."))
 
 
 def _district_cards(city: "CityMap") -> Iterator[Card]:
     for district in city.districts.values():
-        text = "On the console, it picks this district for the truck, a token or a drink."
+        text = tr("On the console, it picks this district for the truck, a token or a drink.")
         yield Card(district_tag(district.id), district.name, text, zone=district.id)
 
 
@@ -132,12 +153,14 @@ def district_tag(district: str) -> str:
 
 def _scoring_tile(tile: "ScoringTile") -> Tile:
     winter, summer = (
-        (f"{tile.id} {_MARKS[tile.symbol]}", season, places_text(points))
-        for season, points in zip(SEASONS, tile.places, strict=True)
+        (f"{tile.id} {_MARKS[tile.symbol]}", nouns.season_name(season), places_text(points))
+        for season, points in enumerate(tile.places)
     )
     return Tile(winter, summer)
 
 
 def _character_tile(*sides: Character) -> Tile:
-    front, back = ((f"{side.number} {side.name}", f"Side {side.side}", side.text) for side in sides)
+    front, back = (
+        (character_heading(each), tr("Side {side}", side=each.side), cards.card_text(each)) for each in sides
+    )
     return Tile(front, back)

@@ -1,38 +1,42 @@
 """The options that the house rulings leave to the players."""
 
 from itertools import product
-from typing import Final
 
-from engine.chicago_dry.board.characters import cast
+from engine.chicago_dry.board.characters import Character, cast
+from engine.chicago_dry.text import nouns, tr
 from engine.options import Option
 
 
+def options(players: int) -> tuple[Option, ...]:
+    sides = Option(
+        "sides",
+        tr("Character sides"),
+        tr("A or B for each character, in order: Police, Thug or Paperboy, Queen, Jazzman, Mayor or Driver."),
+        "AAAAA",
+        tuple((sides, _sides_label(sides)) for sides in map("".join, product("AB", repeat=5))),
+        parse=_not_sides,
+    )
+    ties = Option(
+        "ties",
+        tr("Ties in a district"),
+        tr("The place that tied players all take. With the lower one, two tied for first both score second place."),
+        "lower",
+        (("lower", tr("Lower place")), ("upper", tr("Upper place"))),
+        rare=True,
+    )
+    return sides, ties
+
+
 def _sides_label(sides: str) -> str:
-    turned = [character.title for character in cast(sides).values() if character.side == "B"]
-    return f"{sides}: {', '.join(turned) or 'all on side A'}"
+    turned = [_name_and_side(character) for character in cast(sides).values() if character.side == "B"]
+    return f"{sides}: {', '.join(turned)}" if turned else tr("{sides}: all on side A", sides=sides)
+
+
+def _name_and_side(character: Character) -> str:
+    name = nouns.character_name(character.id)
+    return f"{name} {character.side}" if character.has_twin else name
 
 
 def _not_sides(value: object) -> str:
-    raise ValueError("five letters, each A or B, such as ABAAB")
-
-
-SIDES: Final = Option(
-    "sides",
-    "Character sides",
-    "A or B for each character, in order: Police, Thug or Paperboy, Queen, Jazzman, Mayor or Driver.",
-    "AAAAA",
-    tuple((sides, _sides_label(sides)) for sides in map("".join, product("AB", repeat=5))),
-    parse=_not_sides,
-)
-TIES: Final = Option(
-    "ties",
-    "Ties in a district",
-    "The place that tied players all take. With the lower one, two tied for first both score second place.",
-    "lower",
-    (("lower", "Lower place"), ("upper", "Upper place")),
-    rare=True,
-)
-
-
-def options(players: int) -> tuple[Option, ...]:
-    return SIDES, TIES
+    # Translators: What the option must be.
+    raise ValueError(tr("five letters, each A or B, such as ABAAB"))

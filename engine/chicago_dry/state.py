@@ -91,9 +91,7 @@ class ChicagoDry(Position):
         return scoring.winners(self)
 
     def ending(self) -> str:
-        if len(self.winners()) > 1:
-            return "Shared"
-        return "Centre" if self.points.count(max(self.points)) > 1 else "Points"
+        return prompts.ending(self)
 
     def chance(self) -> Chance | None:
         return Chance(self.step) if self.actor == CHANCE else None

@@ -14,6 +14,7 @@ import engine
 from engine.artwork import Artwork
 from engine.chicago_dry.board.characters import CHARACTERS
 from engine.chicago_dry.board.city import SYMBOLS
+from engine.chicago_dry.text.cards import card_text
 from engine.layout import kit_in
 from hardware.markup import INK
 from hardware.printables.documents import game_documents
@@ -116,7 +117,7 @@ def test_the_map_has_barriers_for_any_symbol_a_modifier_a_round_and_every_tile()
     for tile in city.tiles.values():
         winter, summer = ("·".join(map(str, places)) for places in tile.places)
         assert any(re.fullmatch(f"{tile.id} . Winter {winter} {tile.id} . Summer {summer}", each) for each in printed)
-    assert all(any(character.text in each for each in printed) for character in CHARACTERS)
+    assert all(any(card_text(character) in each for each in printed) for character in CHARACTERS)
 
 
 @each_drawn_game

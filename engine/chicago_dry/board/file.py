@@ -6,6 +6,7 @@ from typing import Final
 from engine.chicago_dry.board.city import DISTRICTS, SYMBOLS, UNMARKED, CityMap, District, ScoringTile, routes
 from engine.chicago_dry.board.drinks import KINDS, MOST_PLAYERS, Load
 from engine.chicago_dry.board.geometry import bricks, contains, middle
+from engine.chicago_dry.text import tr
 from engine.datafile import Section
 from engine.errors import quoted, suggest
 from engine.layout import OFF_BOARD, Point
@@ -37,7 +38,12 @@ def read_board(data: Section) -> CityMap:
     joined = routes(city, city.centre, DISTRICTS, None, None)
     for district, entry in entries.items():
         if district not in joined:
-            raise entry.error("borders", f'no chain of borders leads from "{district}" to the centre, "{city.centre}"')
+            cause = tr(
+                "no chain of borders leads from {district} to the centre, {centre}",
+                district=quoted(district),
+                centre=quoted(city.centre),
+            )
+            raise entry.error("borders", cause)
     return city
 
 
@@ -46,24 +52,28 @@ def _by_id(data: Section, key: str) -> dict[str, Section]:
     for entry in data.sections(key):
         word = entry.word("id")
         if word in entries:
-            raise entry.error("id", f'"{word}" is given twice')
+            raise entry.error("id", tr("{word} is given twice", word=quoted(word)))
         entries[word] = entry
     return entries
 
 
 def _districts(data: Section, entries: dict[str, Section]) -> dict[str, District]:
     if len(entries) != DISTRICTS:
-        raise data.error("districts", f"there must be {DISTRICTS}, not {len(entries)}")
+        raise data.error("districts", tr("there must be {wanted}, not {found}", wanted=DISTRICTS, found=len(entries)))
     shapes = _traced(entries) if any(entry.has("outline") for entry in entries.values()) else _on_grid(entries)
     districts: dict[str, District] = {}
     for district, entry in entries.items():
         if district in RESERVED_IDS:
-            raise entry.error("id", f'"{district}" means something else to the table. Choose another id')
+            cause = tr("{word} means something else to the table. Choose another id", word=quoted(district))
+            raise entry.error("id", cause)
         name = entry.text("name", district.replace("-", " ").title())
         if len(name) > LONGEST_NAME:
-            raise entry.error("name", f"{quoted(name)} must be at most {LONGEST_NAME} characters, to fit the displays")
+            cause = tr(
+                "{name} must be at most {most} characters, to fit the displays", name=quoted(name), most=LONGEST_NAME
+            )
+            raise entry.error("name", cause)
         if any(name.casefold() == other.name.casefold() for other in districts.values()):
-            raise entry.error("name", f"{quoted(name)} is given twice")
+            raise entry.error("name", tr("{word} is given twice", word=quoted(name)))
         districts[district] = District(district, name, _borders(entry, district, list(entries)), *shapes[district])
     _check_both_ways(districts, entries)
     return districts
@@ -73,9 +83,10 @@ def _borders(entry: Section, district: str, known: list[str]) -> dict[str, str]:
     borders = entry.section("borders")
     for other in (listed := borders.ids()):
         if other not in known:
-            raise borders.error(other, f'"{other}" is an unknown district. {suggest(other, known)}')
+            cause = tr("{word} is an unknown district. {hint}", word=quoted(other), hint=suggest(other, known))
+            raise borders.error(other, cause)
         if other == district:
-            raise borders.error(other, "a district cannot border itself")
+            raise borders.error(other, tr("a district cannot border itself"))
     return {other: borders.word(other, (*SYMBOLS, UNMARKED)) for other in known if other in listed}
 
 
@@ -84,10 +95,21 @@ def _check_both_ways(districts: dict[str, District], entries: dict[str, Section]
         for there, symbol in districts[here].borders.items():
             back = districts[there].borders.get(here)
             if back is None:
-                cause = f'is a one-way border. Add borders.{here} = "{symbol}" to "{there}", or remove this one'
+                line = f'borders.{here} = "{symbol}"'
+                cause = tr(
+                    "is a one-way border. Add {line} to {district}, or remove this one",
+                    line=line,
+                    district=quoted(there),
+                )
                 raise entry.error(f"borders.{there}", cause)
             if back != symbol:
-                raise entry.error(f"borders.{there}", f'is "{symbol}" here, but "{there}" has it as "{back}"')
+                cause = tr(
+                    "is {symbol} here, but {district} has it as {other}",
+                    symbol=quoted(symbol),
+                    district=quoted(there),
+                    other=quoted(back),
+                )
+                raise entry.error(f"borders.{there}", cause)
 
 
 def _on_grid(entries: dict[str, Section]) -> dict[str, Shape]:
@@ -97,7 +119,10 @@ def _on_grid(entries: dict[str, Section]) -> dict[str, Shape]:
     }
     for first, second in combinations(cells, 2):
         if cells[first][0] == cells[second][0] and abs(cells[first][1] - cells[second][1]) < 2:
-            raise entries[second].error("column", f'"{second}" overlaps "{first}". A district is two columns wide')
+            cause = tr(
+                "{second} overlaps {first}. A district is two columns wide", first=quoted(first), second=quoted(second)
+            )
+            raise entries[second].error("column", cause)
     outlines = bricks(list(cells.values()))
     return {district: (outline, middle(outline)) for district, outline in zip(cells, outlines, strict=True)}
 
@@ -106,33 +131,42 @@ def _traced(entries: dict[str, Section]) -> dict[str, Shape]:
     shapes = {}
     for district, entry in entries.items():
         if not entry.has("outline"):
-            raise entry.error("outline", "is missing. Give every district an outline, or none")
+            raise entry.error("outline", tr("is missing. Give every district an outline, or none"))
         outline = _points(entry, "outline", 3, MOST_CORNERS)
         pad = _points(entry, "pad", 1, 1)[0] if entry.has("pad") else middle(outline)
         if not contains(outline, pad):
-            raise entry.error("pad", f"[{pad[0]:.0f}, {pad[1]:.0f}] is outside the outline. Give a pad inside it")
+            point = f"[{pad[0]:.0f}, {pad[1]:.0f}]"
+            raise entry.error("pad", tr("{point} is outside the outline. Give a pad inside it", point=point))
         shapes[district] = (outline, pad)
     for district, (_, pad) in shapes.items():
         for other, (outline, _) in shapes.items():
             if other != district and contains(outline, pad):
-                raise entries[other].error("outline", f'covers the pad of "{district}"')
+                raise entries[other].error("outline", tr("covers the pad of {district}", district=quoted(district)))
     return shapes
 
 
 def _points(entry: Section, key: str, least: int, most: int) -> tuple[Point, ...]:
     numbers = entry.numbers(key, most=LONGEST_EDGE)
     if len(numbers) % 2 or not least <= len(numbers) // 2 <= most:
-        wanted = "one pair" if most == 1 else f"{least} to {most} pairs"
-        raise entry.error(key, f"must be {wanted} of millimetres, across and then down")
+        if most == 1:
+            raise entry.error(key, tr("must be one pair of millimetres, across and then down"))
+        cause = tr("must be {least} to {most} pairs of millimetres, across and then down", least=least, most=most)
+        raise entry.error(key, cause)
     return tuple(zip(numbers[::2], numbers[1::2], strict=True))
 
 
 def _tiles(data: Section) -> dict[str, ScoringTile]:
     entries = _by_id(data, "tiles")
     if len(entries) < DISTRICTS:
-        raise data.error("tiles", f"too few: there are {len(entries)}, and each of the {DISTRICTS} districts needs one")
+        cause = tr(
+            "too few: there are {found}, and each of the {districts} districts needs one",
+            found=len(entries),
+            districts=DISTRICTS,
+        )
+        raise data.error("tiles", cause)
     if len(entries) > MOST_TILES:
-        raise data.error("tiles", f"too many: there are {len(entries)}, and the limit is {MOST_TILES}")
+        cause = tr("too many: there are {found}, and the limit is {most}", found=len(entries), most=MOST_TILES)
+        raise data.error("tiles", cause)
     return {
         tile: ScoringTile(tile, entry.word("symbol", SYMBOLS), (_places(entry, "winter"), _places(entry, "summer")))
         for tile, entry in entries.items()
@@ -142,7 +176,8 @@ def _tiles(data: Section) -> dict[str, ScoringTile]:
 def _places(tile: Section, season: str) -> tuple[int, ...]:
     points = tile.numbers(season, most=MOST_POINTS)
     if not 1 <= len(points) <= MOST_PLAYERS:
-        raise tile.error(season, f"must list the points for 1 to {MOST_PLAYERS} places, not {len(points)}")
+        cause = tr("must list the points for 1 to {most} places, not {found}", most=MOST_PLAYERS, found=len(points))
+        raise tile.error(season, cause)
     return tuple(points)
 
 
@@ -150,5 +185,6 @@ def _load(loads: Section, season: str) -> Load:
     wanted, counts = DRINKS_LOADED[season], loads.section(season)
     load = tuple(counts.number(f"{kind}s", most=wanted) for kind in KINDS)
     if sum(load) != wanted:
-        raise loads.error(season, f"must add up to {wanted} drinks, two for each round, not {sum(load)}")
+        cause = tr("must add up to {wanted} drinks, two for each round, not {found}", wanted=wanted, found=sum(load))
+        raise loads.error(season, cause)
     return load

@@ -39,7 +39,7 @@ def raise_barriers(state: Position, symbol: str) -> None:
     """C2: they stay for the whole game."""
     state.barriers, state.step = symbol, "order"
     if state.log is not None:
-        log.barriers_and_tokens(state)
+        log.barriers_and_tokens(state, symbol)
 
 
 def order_choices(state: Position) -> tuple[Action, ...]:

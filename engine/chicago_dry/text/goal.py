@@ -1,13 +1,18 @@
 """What everybody is playing for, and why the winner has won."""
 
 from engine.chicago_dry.position import LAST_ROUNDS, Position
+from engine.chicago_dry.text import tr
 from engine.views import Caption, listed
 
 
 def goal(state: Position) -> Caption:
     winter, summer = LAST_ROUNDS
-    text = f"Score the most points. Each district pays for the most drink after rounds {winter} and {summer}."
-    return Caption(text, "Most points wins")
+    text = tr(
+        "Score the most points. Each district pays for the most drink after rounds {winter} and {summer}.",
+        winter=winter,
+        summer=summer,
+    )
+    return Caption(text, tr("Most points wins"))
 
 
 def why_won(state: Position) -> str:
@@ -19,16 +24,17 @@ def why_won(state: Position) -> str:
     [seat] = level
     winter, summer = (totals[seat] for totals in state.scored)
     characters = best - winter - summer - state.corrections[seat]
-    name, second = state.names[seat], sorted(state.points)[-2]
-    scored = f"{name} scored {winter} in Winter and {summer} in Summer."
+    figures = {"name": state.names[seat], "winter": winter, "summer": summer, "characters": characters}
     if characters:
-        scored = f"{name} scored {winter} in Winter, {summer} in Summer and {characters} from characters."
-    return f"{scored} The next best total is {second}."
+        scored = tr("{name} scored {winter} in Winter, {summer} in Summer and {characters} from characters.", **figures)
+    else:
+        scored = tr("{name} scored {winter} in Winter and {summer} in Summer.", **figures)
+    return " ".join([scored, tr("The next best total is {points}.", points=sorted(state.points)[-2])])
 
 
 def _tie(state: Position, level: list[int], best: int) -> str:
-    centre = state.city.name(state.city.centre)
     held = listed(f"{state.names[seat]} {state.influence[state.city.centre][seat]}" for seat in level)
+    figures = {"points": best, "centre": state.city.name(state.city.centre), "influence": held}
     if len(state.winners()) == len(level):
-        return f"It is a tie on {best}, and also in influence in {centre}: {held}."
-    return f"It is a tie on {best}, which goes to the most influence in {centre}: {held}."
+        return tr("It is a tie on {points}, and also in influence in {centre}: {influence}.", **figures)
+    return tr("It is a tie on {points}, which goes to the most influence in {centre}: {influence}.", **figures)

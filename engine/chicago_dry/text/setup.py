@@ -1,9 +1,9 @@
 """How to lay out the map, a district at a time, for a new game or for one that is resumed."""
 
 from engine.chicago_dry.board.drinks import DRINKS, DRINKS_OF
-from engine.chicago_dry.layout import SEASONS, TRUCKS, places_text
+from engine.chicago_dry.layout import TRUCKS, places_text
 from engine.chicago_dry.position import WINTER, Position
-from engine.chicago_dry.text import words
+from engine.chicago_dry.text import nouns, tr, tr_in, tr_n, words
 from engine.views import SetupStep, listed
 
 
@@ -13,28 +13,33 @@ def steps(state: Position) -> list[SetupStep]:
         return []
     districts = [_district(state, district) for district in state.tiles]
     if state.round == 0:
-        load = f"Load each truck: {words.load_text(state.city.loads[WINTER])}. Keep two more bottles at hand."
-        return [*districts, SetupStep(f"{load} {_order(state)}", "Load the trucks")]
+        load = words.load_text(state.city.loads[WINTER])
+        loading = tr("Load each truck: {load}. Keep two more bottles at hand.", load=load)
+        return [*districts, SetupStep(f"{loading} {_order(state)}", tr("Load the trucks"))]
     return [*districts, _trucks(state), _characters(state)]
 
 
 def _order(state: Position) -> str:
-    return f"The order of play is {listed(state.names[seat] for seat in state.order)}."
+    return tr("The order of play is {names}.", names=listed(state.names[seat] for seat in state.order))
 
 
 def _trucks(state: Position) -> SetupStep:
     loads = [f"{state.names[seat]}: {words.load_text(load)}." for seat, load in enumerate(state.loads)]
-    return SetupStep(" ".join(["Load the trucks.", *loads]), "Load the trucks")
+    return SetupStep(" ".join([tr("Load the trucks."), *loads]), tr("Load the trucks"))
 
 
 def _characters(state: Position) -> SetupStep:
     """C8, C9: the modifiers that wait on characters, and who holds which this round."""
-    piles = [f"{pile:+} on the {state.cast[name].name}" for name, pile in state.piles.items() if pile]
-    picks = [f"{state.names[seat]} has the {character.name}" for seat, character in state.picks.items()]
-    sentences = [f"Put {listed(piles)}."] if piles else []
-    if picks:
-        sentences.append(f"{listed(picks)}.")
-    return SetupStep(" ".join([*sentences, _order(state)]), "The characters")
+    piles = {character: f"{pile:+}" for character, pile in state.piles.items() if pile}
+    sentences = [
+        tr("Put {modifiers} on {the_character}.", modifiers=pile, the_character=nouns.as_object(character))
+        for character, pile in piles.items()
+    ]
+    sentences += [
+        tr("{name} has {the_character}.", name=state.names[seat], the_character=nouns.as_object(character.id))
+        for seat, character in state.picks.items()
+    ]
+    return SetupStep(" ".join([*sentences, _order(state)]), tr("The characters"))
 
 
 def _district(state: Position, district: str) -> SetupStep:
@@ -48,23 +53,40 @@ def _district(state: Position, district: str) -> SetupStep:
     counts = state.drinks[district]
     drinks = [drink.piece for drink in DRINKS[: len(counts)] if counts[drink.slot]]
 
-    side = "" if state.season == WINTER else f"{SEASONS[state.season]} side, "
-    things = [f"the tile marked {tile.id} ({side}{places_text(tile.places[state.season])})"]
+    things = [_tile(state, district)]
     if modifier := state.modifiers[district]:
-        things.append(f"modifiers of {modifier:+}")
-    things += [f"the {token.capitalize()}" for token in tokens]
-    things += [f"a barrier to {city.name(other)}" for other in barred]
-    text = f"{city.name(district)}: {listed(things)}"
+        signed = f"{modifier:+}"
+        things.append(tr("modifiers of {modifiers}", modifiers=signed))
+    things += map(nouns.as_object, tokens)
+    things += [tr("a barrier to {district}", district=city.name(other)) for other in barred]
+    # Translators: The things are a list of direct objects: "the tile marked t1 (3·1) and the Thug".
+    sentences = [tr("{district}: {things}", district=city.name(district), things=listed(things))]
+    sentences += _players_pieces(state, district)
+    if state.round == 0 and district == city.reading_order[0]:
+        sentences.append(tr("It pays {places}.", places=words.by_rank(tile.places[WINTER])))
+
+    short = [tr("Tile {tile}", tile=tile.id), *map(nouns.character_name, tokens)]
+    if barred:
+        short.append(tr_n("barrier", "{count} barriers", len(barred)))
+    pieces = (*tokens, *(TRUCKS[seat] for seat in trucks), *drinks)
+    return SetupStep(". ".join(sentences), ", ".join(short), district, pieces)
+
+
+def _tile(state: Position, district: str) -> str:
+    tile = state.tiles[district]
+    numbers = places_text(tile.places[state.season])
+    if state.season == WINTER:
+        return tr("the tile marked {tile} ({numbers})", tile=tile.id, numbers=numbers)
+    return tr("the tile marked {tile} (Summer side, {numbers})", tile=tile.id, numbers=numbers)
+
+
+def _players_pieces(state: Position, district: str) -> list[str]:
+    lines = []
     for seat, name in enumerate(state.names):
-        load = [counts[drink.slot] for drink in DRINKS_OF[seat].values()]
-        own = ["the truck"] if seat in trucks else []
+        load = [state.drinks[district][drink.slot] for drink in DRINKS_OF[seat].values()]
+        own = [tr_in("in a list of a player's pieces", "the truck")] if state.trucks.get(seat) == district else []
         if any(load):
             own.append(words.load_text(load))
         if own:
-            text += f". {name}: {', '.join(own)}"
-    short = [f"Tile {tile.id}", *(token.capitalize() for token in tokens)]
-    if barred:
-        short.append("barrier" if len(barred) == 1 else f"{len(barred)} barriers")
-    if state.round == 0 and district == city.reading_order[0]:
-        text += f". It pays {words.by_rank(tile.places[WINTER])}."
-    return SetupStep(text, ", ".join(short), district, (*tokens, *(TRUCKS[seat] for seat in trucks), *drinks))
+            lines.append(f"{name}: {', '.join(own)}")
+    return lines

@@ -132,8 +132,8 @@ def test_a_drink_of_unknown_origin_may_have_come_from_wherever_one_stands():
         ("thug", "", ("paperboy", OFF_BOARD, "levee"), "The Paperboy is not in this game"),
         ("thug", "", ("red-bottle", OFF_BOARD, "west-side"), "Move your truck first"),
         ("thug", "", ("blue-bottle", "levee", "old-town"), "Old Town is not next to Levee"),
-        ("thug", "", ("blue-barrel", "levee", "chinatown"), "There is no blue barrel in Levee"),
-        ("thug", "", ("green-bottle", "levee", "chinatown"), "There is no green bottle in Levee"),
+        ("thug", "", ("blue-barrel", "levee", "chinatown"), "Blue barrel: there is none in Levee"),
+        ("thug", "", ("green-bottle", "levee", "chinatown"), "Green bottle: there is none in Levee"),
         (
             "thug",
             "thug chinatown",
@@ -153,7 +153,7 @@ def test_a_drink_of_unknown_origin_may_have_come_from_wherever_one_stands():
         ("police", "police levee", ("red-truck", "old-town", "loop"), "Say first where the -1 goes"),
         ("queen", "", ("blue-bottle", "levee", "chinatown"), "The Queen moves only your own drinks"),
         ("queen", DELIVERED, ("red-bottle", "old-town", "loop"), "The Police block Loop"),
-        ("queen", "", ("red-barrel", None, "levee"), "No red barrel can go to Levee now"),
+        ("queen", "", ("red-barrel", None, "levee"), "Red barrel cannot go to Levee now"),
     ],
 )
 def test_a_wrong_move_means_nothing_and_the_table_says_why(character, before, move, reason):

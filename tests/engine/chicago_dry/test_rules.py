@@ -316,7 +316,7 @@ def test_ch2_queen_a_moves_two_different_drinks():
     state = turn_of("queen", drinks="red bottle chinatown")
     joined = state.copy()
     state.apply("move red bottle old-town levee")
-    refused(state, "move red bottle levee gold-coast", "That bottle has moved already")
+    refused(state, "move red bottle levee gold-coast", "That drink has moved already")
     play(joined, "move red bottle old-town chinatown, move red bottle chinatown gold-coast")
     assert joined.placement()["gold-coast"] == {"red-bottle": 1}
 
