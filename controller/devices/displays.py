@@ -144,9 +144,8 @@ class DisplayWorker(Worker):
         if not answered:
             screen.panel, screen.check_at = None, self.clock() + CHECK_SECONDS
         if not reached:
-            fix = tr_later(
-                "Check the VCC, SDA and SCL wires of the TCA9548A at {address}.", address=f"0x{self._mux.address:02X}"
-            )
+            address = f"0x{self._mux.address:02X}"
+            fix = tr_later("Check the VCC, SDA and SCL wires of the TCA9548A at {address}.", address=address)
             self._complain(screen, tr_later('Display "{name}" is cut off ({address}).', **_named(screen.display)), fix)
         elif not answered:
             fix = tr_later("Check its VCC, GND, SDA and SCL wires, and its address.")

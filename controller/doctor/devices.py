@@ -84,7 +84,7 @@ def findings_from_drivers(profile: Profile, rig: Rig, watch: Watch) -> list[Find
 
 def _of_working_parts(profile: Profile, rig: Rig) -> dict[str, Finding]:
     findings = [
-        Finding(each.name, Verdict.OK, tr("{chip} at {address}", chip=each.chip, address=f"0x{each.address:02X}"))
+        Finding(each.name, Verdict.OK, tr("{chip} at {address}", chip=each.chip, address=_in_hex(each.address)))
         for each in profile.displays
     ]
     for worker in rig.workers:
@@ -95,8 +95,12 @@ def _of_working_parts(profile: Profile, rig: Rig) -> dict[str, Finding]:
     return {finding.part: finding for finding in findings}
 
 
+def _in_hex(byte: int) -> str:
+    return f"0x{byte:02X}"
+
+
 def _reader(pad: str, version: int) -> Finding:
-    in_hex = f"0x{version:02X}"
+    in_hex = _in_hex(version)
     if version in READERS:
         detail = tr("version {version}, {chip}; antenna switches on", version=in_hex, chip=READERS[version])
         return Finding(pad, Verdict.OK, detail)

@@ -174,13 +174,12 @@ class Incoming:
         if not file.at_list:
             raise DataError(tr("{source}: {key}: must be a list", source=source, key="games"))
         for place in file.items():
+            key = f"games[{place}]"
             if not file.at_object:
-                raise DataError(
-                    tr("{source}: {key}: must be an object, in curly brackets", source=source, key=f"games[{place}]")
-                )
+                raise DataError(tr("{source}: {key}: must be an object, in curly brackets", source=source, key=key))
             try:
                 with self._next_game() as game:
-                    self._read_game(file, game, source, f"games[{place}]")
+                    self._read_game(file, game, source, key)
             except _SenselessGame as fault:
                 self.left_out += 1
                 if len(self.faults) < MOST_NAMED:

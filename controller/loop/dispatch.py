@@ -169,6 +169,9 @@ class Dispatcher:
         if isinstance(intent, intents.Start | intents.Resume):
             self._table.enrolment.cancel()
             self._table.tags.reread_preset()
+            if not self._profile.has.devices:
+                self._board.tracker.dismiss_reminders()  # A table of phones has no pieces to lay out.
+                self._board.compare()
         if _is_a_roll(intent):
             self._console.note_roll()
         self._console.refresh()

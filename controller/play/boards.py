@@ -5,10 +5,12 @@ import unicodedata
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Final
 
+from controller.catalogue import tr
 from engine import DataError, Game, SetupError, game_names, get_game
 from engine.datafile import (
     LARGEST_TOML,
@@ -22,7 +24,9 @@ from engine.datafile import (
 )
 from engine.errors import NameTaken, quoted, suggest
 from engine.game import DEFAULT_BOARD, TYPED_BOARD, Setup, name_to_store
+from engine.language import LANGUAGES, speaking, translated
 from engine.layout import Board, Layout
+from engine.names import name_key
 from engine.options import Option
 from engine.score_pad import TypedSheet
 
@@ -45,10 +49,29 @@ def _board_name(given: str, source: str) -> str:
     # A dot would be taken for the start of an extension, wherever a board's name may also be a file's.
     name = word_of(unicodedata.normalize("NFC", without_extension(given)).replace(".", " "))
     if name in ("", DEFAULT_BOARD) or "/" in name or "\\" in name or invisible_in(name):
-        raise DataError(f"{source}: a board is known by its file's name, and this one cannot be used. Rename the file")
+        raise DataError(
+            tr(
+                "{source}: a board is known by its file's name, and this one cannot be used. Rename the file",
+                source=source,
+            )
+        )
     if len(name.encode()) > LONGEST_NAME_BYTES:
-        raise DataError(f"{source}: a board is known by its file's name, and this one is too long. Rename the file")
+        raise DataError(
+            tr(
+                "{source}: a board is known by its file's name, and this one is too long. Rename the file",
+                source=source,
+            )
+        )
     return name
+
+
+def _is_a_translation(typed: str, own_title: str) -> bool:
+    """A form offers a preset's title in the table's language. Stored like that, it would split the league's table."""
+    for language in LANGUAGES:
+        with speaking(language):
+            if translated(own_title) != own_title and name_key(translated(own_title)) == name_key(typed):
+                return True
+    return False
 
 
 class Boards:
@@ -67,7 +90,7 @@ class Boards:
             return {name: name for name in self.names(game)}
         # A file that no longer reads is listed all the same, so that choosing it says what is wrong.
         titles = {name: name for name in self.names(game)}
-        titles |= {name: board.preset_title() or name for name, board in self.readable(game).items()}
+        titles |= {name: translated(board.preset_title() or name) for name, board in self.readable(game).items()}
         uses = Counter(titles.values())
         in_order = sorted(titles, key=lambda name: (name != DEFAULT_BOARD, titles[name].casefold()))
         return {name: f"{titles[name]} ({name})" if uses[titles[name]] > 1 else titles[name] for name in in_order}
@@ -117,15 +140,30 @@ class Boards:
         sheet: TypedSheet | None = None,
     ) -> Setup:
         """As `Game.set_up`, except that option `board` is never taken for a path, and a `sheet` may take its place."""
+        setup = self._set_up(game, players, options, names, title, teams, sheet)
+        if setup.typed_title and _is_a_translation(setup.typed_title, setup.board.preset_title() or game.title):
+            return replace(setup, typed_title="")
+        return setup
+
+    def _set_up(
+        self,
+        game: Game,
+        players: int,
+        options: Mapping[str, object],
+        names: Sequence[str | None],
+        title: str | None,
+        teams: Sequence[str | None],
+        sheet: TypedSheet | None,
+    ) -> Setup:
         if not isinstance(names, str):  # `Game.set_up` refuses that.
             names = [name_to_store(name, seat) for seat, name in enumerate(names)]
         set_up = partial(game.set_up, players, names=names, title=title, teams=teams)
         named = [value for key, value in options.items() if key_of(key) == "board"]
         if sheet is not None:
             if game.typed_board is None:
-                raise SetupError(f"{game.title} keeps its own score, and takes no sheet")
+                raise SetupError(tr("{title} keeps its own score, and takes no sheet", title=game.title))
             if named:
-                raise SetupError("A game has either a board or a sheet that is typed, and not both")
+                raise SetupError(tr("A game has either a board or a sheet that is typed, and not both"))
             return set_up({**options, "board": TYPED_BOARD}, board_data=game.typed_board(sheet))
         if not named or not isinstance(named[0], str):
             return set_up(options)
@@ -136,7 +174,9 @@ class Boards:
         if board == DEFAULT_BOARD or (board in game.board_names() and board not in installed):
             return set_up(options)
         if board not in installed:
-            raise SetupError(f"There is no board {quoted(named[0])}. {suggest(board, self.names(game))}")
+            raise SetupError(
+                tr("There is no board {name}. {advice}", name=quoted(named[0]), advice=suggest(board, self.names(game)))
+            )
         try:
             return set_up(options, board_data=read_toml(installed[board]).raw)
         except DataError as error:
@@ -150,12 +190,14 @@ class Boards:
         """As `install`, for a file that has been read. `source` is what messages call it."""
         data = parse_toml(content, source)
         if not data.has("game"):
-            raise data.error("game", "is missing. A board to install must say which game it is for")
+            raise data.error("game", tr("is missing. A board to install must say which game it is for"))
         game = get_game(data.text("game"))
         game.board_from(data)
         name, installed = _board_name(name, source), self.installed(game)
         if not replace and name in installed:
-            raise NameTaken(f"{source}: this table has another board of that name, and keeps it", name)
+            raise NameTaken(
+                tr("{source}: this table has another board of that name, and keeps it", source=source), name
+            )
         # A file that was copied in by hand may spell the name in another way.
         target = installed.get(name, self._folder / game.name / f"{name}.toml")
         try:
@@ -166,5 +208,5 @@ class Boards:
                 os.fsync(part.fileno())
             target.with_suffix(".part").replace(target)
         except OSError as error:
-            raise DataError(f"{target}: cannot be written: {error.strerror}") from None
+            raise DataError(tr("{file}: cannot be written: {error}", file=target, error=error.strerror)) from None
         return game, name

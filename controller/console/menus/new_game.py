@@ -21,6 +21,7 @@ from engine.colours import colour_name
 from engine.game import DEFAULT_BOARD, Recommendation
 from engine.language import translated
 from engine.score_pad import TypedSheet
+from engine.stored_words import shown_title
 
 DICE_MODES: Final = {Dice.BUTTON: tr_later("Button"), Dice.REAL: tr_later("Real dice"), Dice.MANUAL: tr_later("Manual")}
 MORE_REGULARS: Final = 6
@@ -36,7 +37,10 @@ def played_by() -> dict[str | None, str]:
 def new_game_menu(games: Games) -> Menu:
     """The titles that have been played come first, the latest on top."""
     played = games.latest_titles()
-    items = [Item(translated(known.title), partial(_played_before, games, known)) for known in played]
+    items = [
+        Item(shown_title(known.game, known.board, known.title), partial(_played_before, games, known))
+        for known in played
+    ]
     for game in map(engine.get_game, engine.game_names()):
         if game.boards_are_games:
             items.append(Item(translated(game.title), partial(_presets, games, game)))

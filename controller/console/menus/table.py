@@ -33,6 +33,7 @@ from controller.settings import SETTINGS
 from controller.telling.troubles import troubles
 from engine import Game
 from engine.language import translated
+from engine.stored_words import shown_title
 
 
 def table_menu(table: TableState, marked: Item | None = None) -> Menu:
@@ -98,7 +99,8 @@ def _old_games(table: TableState) -> Menu:
     items = []
     for game in table.games.journal.games(unfinished=True):
         if match is None or game["id"] != match.id:
-            name = game["title"] or titles.get(game["game"], game["game"])  # Older journals stored no title.
+            stored = shown_title(game["game"], game["variant"], game["title"])
+            name = stored or titles.get(game["game"], game["game"])  # Older journals stored no title.
             items.append(offer(f"{game['id']}. {name}: {', '.join(game['names'])}", Resume(game["id"])))
     title = tr("Take up which game?") if items else tr("No unfinished games")
     if match is not None:

@@ -52,6 +52,7 @@ from engine.language import speaking, translated
 from engine.layout import Layout
 from engine.lesson import Page
 from engine.options import Option
+from engine.stored_words import shown_title
 from web.table import Json, NewGame
 
 
@@ -151,7 +152,8 @@ class TableService:
 
     def titles(self) -> list[Json]:
         boards = self._games.boards
-        return [asdict(each) for each in (*self.past.played_titles(boards), *installed_titles(boards))]
+        known = (*self.past.played_titles(boards), *installed_titles(boards))
+        return [{**asdict(each), "title": shown_title(each.game, each.board, each.title)} for each in known]
 
     def uses(self, game: str, preset: str) -> set[str]:
         return self._games.boards.uses(engine.get_game(game), preset)
