@@ -10,6 +10,7 @@ from typing import Final, TypeVar, get_args
 from engine import SEATS, DataError
 from engine.datafile import LARGEST_NUMBER, Section, parse_toml, read_toml
 from engine.errors import quoted, suggest
+from hardware.catalogue import CATALOGUE, tr, tr_later
 from hardware.pins import PI_CHIP_SELECTS, PI_HEADER, PI_MISO, PI_MOSI, PI_SCK, PI_SCL, PI_SDA, PICO_PINS, pico_spi
 from hardware.profile import BUTTONS, GAINS_DB, MAIN_DISPLAY, MOST_HUB_PADS, Display, DisplayChip, Hub, Pad, Profile
 
@@ -21,10 +22,11 @@ DISPLAY_ADDRESSES: Final = (0x3C, 0x3D)
 MUX_ADDRESSES: Final = range(0x70, 0x78)
 
 _BUS_PINS: Final = {
-    **dict.fromkeys((0, 1), "the HAT EEPROM bus"),
-    **dict.fromkeys((PI_SDA, PI_SCL), "the I²C bus"),
-    **dict.fromkeys((PI_MISO, PI_MOSI, PI_SCK), "the SPI bus"),
+    **dict.fromkeys((0, 1), tr_later("the HAT EEPROM bus")),
+    **dict.fromkeys((PI_SDA, PI_SCL), tr_later("the I²C bus")),
+    **dict.fromkeys((PI_MISO, PI_MOSI, PI_SCK), tr_later("the SPI bus")),
 }
+_AS_CHIP_SELECT: Final = tr_later("the SPI bus, as a chip select")
 
 
 def profile_names() -> list[str]:
@@ -41,12 +43,18 @@ def load_profile(name_or_path: str | Path) -> Profile:
             file = resources.files("hardware") / "profiles" / f"{name}.toml"
             return profile_from(parse_toml(file.read_bytes(), file.name))
         if not name.endswith(".toml") and "/" not in name and not Path(name_or_path[:60]).is_file():
-            raise DataError(f"There is no table profile {quoted(name_or_path)}. {suggest(name, profile_names())}")
+            advice = suggest(name, profile_names())
+            raise DataError(tr("There is no table profile {name}. {advice}", name=quoted(name_or_path), advice=advice))
     section = read_toml(Path(name_or_path))
     profile = profile_from(section)
     if not section.has("name") and (name := _name_before_installing(Path(name_or_path))):
         return replace(profile, name=name)
     return profile
+
+
+def description_of(profile: Profile) -> str:
+    """In the current language, if it is that of a profile that comes with Pitboss."""
+    return CATALOGUE.tr_data(profile.description)
 
 
 def _name_before_installing(file: Path) -> str:
@@ -63,7 +71,7 @@ def profile_from(section: Section) -> Profile:
     names = _Claims()
     pads = _pads(section, pins, names)
     # The kernel holds both of the bus's own chip selects, whether or not a pad uses them.
-    pins.reserve(PI_CHIP_SELECTS, "the SPI bus, as a chip select")
+    pins.reserve(PI_CHIP_SELECTS, _AS_CHIP_SELECT)
     buttons, buzzer = section.section("buttons", optional=True), section.section("buzzer", optional=True)
     profile = Profile(
         name=section.text("name", Path(section.source).stem),
@@ -86,8 +94,13 @@ def profile_from(section: Section) -> Profile:
     section.finish()
     # A table needs no device, but a file that says nothing at all is more likely to be the wrong file.
     if not section.raw:
-        raise section.error("", "is empty. Start from a copy of the starter profile, or of phones for no devices")
+        raise section.error("", tr("is empty. Start from a copy of the starter profile, or of phones for no devices"))
     return profile
+
+
+def _already_used(thing: str, holder: str) -> str:
+    # Translators: {thing} is a pin or 'the name "main"'. {holder} is a key of the file, or "the SPI bus".
+    return tr("{thing} is already used by {holder}", thing=thing, holder=holder)
 
 
 class _Claims:
@@ -98,7 +111,7 @@ class _Claims:
 
     def claim(self, thing: str, section: Section, key: str) -> None:
         if thing in self.holders:
-            raise section.error(key, f"{thing} is already used by {self.holders[thing]}")
+            raise section.error(key, _already_used(thing, self.holders[thing]))
         self.holders[thing] = f"{section.path}.{key}" if section.path else key
 
 
@@ -117,7 +130,11 @@ class _Pins(_Claims):
 
     def take(self, section: Section, key: str, pin: int) -> int:
         if pin not in self._board:
-            cause = f"there is no pin {self._prefix}{pin}. Give the {self._prefix} number, not the pin's position"
+            cause = tr(
+                "there is no pin {prefix}{pin}. Give the {prefix} number, not the pin's position",
+                prefix=self._prefix,
+                pin=str(pin),
+            )
             raise section.error(key, cause)
         self.claim(f"{self._prefix}{pin}", section, key)
         return pin
@@ -139,7 +156,10 @@ def _number_among(section: Section, key: str, numbers: tuple[int, ...]) -> int |
         return None
     number = section.number(key, least=-LARGEST_NUMBER)
     if number not in numbers:
-        raise section.error(key, f"must be {', '.join(map(str, numbers[:-1]))} or {numbers[-1]}, not {number}")
+        others = ", ".join(map(str, numbers[:-1]))
+        raise section.error(
+            key, tr("must be {others} or {last}, not {value}", others=others, last=numbers[-1], value=str(number))
+        )
     return number
 
 
@@ -154,8 +174,10 @@ def _named_pins(section: Section, names: Collection[str], pins: _Pins) -> dict[s
 def _pad_name(section: Section, key: str, name: str, names: _Claims) -> str:
     # Pads and all other devices report their health under one set of names.
     if name in (*DISPLAY_NAMES, "buzzer") or re.match("(hub|button|led)-", name):
-        raise section.error(key, f'"{name}" is kept for another kind of device. Name a pad after its zone')
-    names.claim(f'the name "{name}"', section, key)
+        raise section.error(
+            key, tr('"{name}" is kept for another kind of device. Name a pad after its zone', name=name)
+        )
+    names.claim(tr('the name "{name}"', name=name), section, key)
     return name
 
 
@@ -165,13 +187,13 @@ def _pads(profile: Section, pins: _Pins, names: _Claims) -> tuple[Pad, ...]:
         name = _pad_name(section, "name", section.word("name"), names)
         select, reset = pins.read(section, "select"), section.number("reset", Pad.reset)
         if reset in PI_CHIP_SELECTS:
-            raise section.error("reset", f"GPIO{reset} is already used by the SPI bus, as a chip select")
+            raise section.error("reset", _already_used(f"GPIO{reset}", _AS_CHIP_SELECT))
         if reset not in (pad.reset for pad in pads):
             pins.take(section, "reset", reset)
         pads.append(Pad(name, select, reset, _gain(section)))
         if {pad.select for pad in pads} > set(PI_CHIP_SELECTS):
             raise section.error(
-                "select", "pads on other pins are read through GPIO7 or GPIO8, so leave one of them unused"
+                "select", tr("pads on other pins are read through GPIO7 or GPIO8, so leave one of them unused")
             )
     return tuple(pads)
 
@@ -179,10 +201,19 @@ def _pads(profile: Section, pins: _Pins, names: _Claims) -> tuple[Pad, ...]:
 def _address(section: Section, key: str, among: Collection[int]) -> int:
     address = section.number(key, min(among))
     if address not in among:
+        given = _hex(address)
+        cause = tr(
+            "must be from {least} to {most}, not {value}", least=_hex(min(among)), most=_hex(max(among)), value=given
+        )
         # Modules are often marked with the address shifted left by one bit.
-        hint = f". A module marked 0x{address:02X} is at 0x{address // 2:02X}" if address // 2 in among else ""
-        raise section.error(key, f"must be from 0x{min(among):02X} to 0x{max(among):02X}, not 0x{address:02X}{hint}")
+        if address // 2 in among:
+            cause += ". " + tr("A module marked {marked} is at {address}", marked=given, address=_hex(address // 2))
+        raise section.error(key, cause)
     return address
+
+
+def _hex(address: int) -> str:
+    return f"0x{address:02X}"
 
 
 def _displays(profile: Section, names: _Claims) -> tuple[Display, ...]:
@@ -195,37 +226,46 @@ def _displays(profile: Section, names: _Claims) -> tuple[Display, ...]:
             channel=section.number("channel", most=7) if section.has("channel") else None,
             rotate=_number_among(section, "rotate", (0, 180)) or 0,
         )
-        names.claim(f'the name "{display.name}"', section, "name")
+        names.claim(tr('the name "{name}"', name=display.name), section, "name")
         for other in displays:
             # A display that is straight on the bus also hears whatever is sent to any channel.
             share_wires = display.channel == other.channel or None in (display.channel, other.channel)
             if share_wires and display.address == other.address:
-                raise section.error(
-                    "address" if display.channel is None else "channel",
-                    f'displays "{other.name}" and "{display.name}" would both answer at 0x{display.address:02X}. '
+                cause = tr(
+                    'displays "{one}" and "{other}" would both answer at {address}. '
                     "Give each a multiplexer channel of its own, or another address",
+                    one=other.name,
+                    other=display.name,
+                    address=_hex(display.address),
                 )
+                raise section.error("address" if display.channel is None else "channel", cause)
         displays.append(display)
     return tuple(displays)
 
 
 def _hub(section: Section, names: _Claims) -> Hub:
     number = section.number("id", least=1, most=MOST_HUBS)
-    names.claim(f"the hub id {number}", section, "id")
+    names.claim(tr("the hub id {id}", id=number), section, "id")
     pads = section.words("pads")
     if not 1 <= len(pads) <= MOST_HUB_PADS:
-        raise section.error("pads", f"a hub takes 1 to {MOST_HUB_PADS} pads, not {len(pads)}")
+        raise section.error(
+            "pads", tr("a hub takes 1 to {most} pads, not {given}", most=MOST_HUB_PADS, given=len(pads))
+        )
     for place, name in enumerate(pads, 1):
         _pad_name(section, f"pads[{place}]", name, names)
     selects = section.numbers("selects", list(Hub.selects[: len(pads)]))
     if len(selects) != len(pads):
-        raise section.error("selects", f"must have one pin for each of the {len(pads)} pads, not {len(selects)}")
+        cause = tr("must have one pin for each of the {pads} pads, not {given}", pads=len(pads), given=len(selects))
+        raise section.error("selects", cause)
     mux = section.numbers("mux", list(Hub.mux))
     if mux and not (needed := (len(pads) - 1).bit_length()) <= len(mux) <= len(Hub.mux):
-        raise section.error("mux", f"{len(pads)} pads need at least {needed} address pins, and a multiplexer has 4")
+        cause = tr(
+            "{pads} pads need at least {pins} address pins, and a multiplexer has 4", pads=len(pads), pins=needed
+        )
+        raise section.error("mux", cause)
     port = section.text("port") if section.has("port") else None
     if port:
-        names.claim(f"the port {quoted(port)}", section, "port")
+        names.claim(tr("the port {port}", port=quoted(port)), section, "port")
 
     pins = _Pins("GP", PICO_PINS, {})
 
@@ -256,4 +296,11 @@ def _check_spi(section: Section, hub: Hub) -> None:
         if pico_spi(pin) != (block, role):
             fit = sorted(other for other in PICO_PINS if isinstance(other, int) and pico_spi(other) == (block, role))
             choices = ", ".join(map(str, fit))
-            raise section.error(role, f"GP{pin} cannot be {role.upper()} of the Pico's SPI{block}. Use {choices}")
+            cause = tr(
+                "GP{pin} cannot be {role} of the Pico's SPI{block}. Use {choices}",
+                pin=pin,
+                role=role.upper(),
+                block=block,
+                choices=choices,
+            )
+            raise section.error(role, cause)

@@ -46,7 +46,7 @@ def po_file(package: Path, language: str) -> Path:
 
 
 def sentences_of(package: Path) -> Catalog:
-    """Every sentence in the package's code, templates, rules page and boards."""
+    """Every sentence in the package's code, templates, rules page, boards and profiles."""
     template = Catalog()
     games_inside = [page.parent for page in package.glob("*/rules.md")]
     for file in sorted(package.rglob("*")):
@@ -57,10 +57,10 @@ def sentences_of(package: Path) -> Catalog:
         if file.suffix in METHODS:
             found = extract_from_file(METHODS[file.suffix], file, KEYWORDS, [COMMENT_TAG], OPTIONS, True)
             for _line, sentence, comments, context in found:
-                template.add(sentence, locations=where, auto_comments=comments, context=context)
+                template.add(sentence, "", locations=where, auto_comments=comments, context=context)
         else:
             for text in _data_in(file, package):
-                template.add(text, locations=where).flags.clear()
+                template.add(text, "", locations=where).flags.clear()
     return template
 
 
@@ -75,7 +75,7 @@ def _data_in(file: Path, package: Path) -> list[str]:
     keys_file = package / "locale" / "board-keys.txt"
     if file == package / "rules.md":
         with_passages_changed(for_players(file.read_text("utf-8")), note)
-    elif file.parent == package / "boards" and file.suffix == ".toml" and keys_file.exists():
+    elif file.parent in (package / "boards", package / "profiles") and file.suffix == ".toml" and keys_file.exists():
         board = tomllib.loads(file.read_text("utf-8"))
         for key in keys_file.read_text("utf-8").split():
             found += _values_at(board, key.split("."))

@@ -12,12 +12,13 @@ from controller.commands.arguments import add_data, data_folder
 from controller.play.boards import Boards
 from controller.service.owner.profiles import chosen_in_settings
 from engine import Game, PitbossError, game_names, get_game
-from engine.datafile import read_toml
+from engine.datafile import read_toml, word_of
 from engine.errors import quoted
 from engine.game import DEFAULT_BOARD, Setup
+from engine.language import ENGLISH, LANGUAGES, speaking
 from hardware.printables.documents import console_document, game_documents, lesson_to_print, wiring_document
 from hardware.printables.mounts import crowded
-from hardware.printables.paper import PAPERS
+from hardware.printables.paper import PAPERS, TooManySheets
 from hardware.profile import Profile
 from hardware.profile_file import load_profile
 
@@ -32,6 +33,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add_data(parser)
     parser.add_argument("--paper", default="a4", choices=PAPERS, type=str.lower, help="(default: %(default)s)")
+    parser.add_argument(
+        "--language", default=ENGLISH, choices=LANGUAGES, type=_language, help="of the files (default: %(default)s)"
+    )
     parser.add_argument("--low-ink", action="store_true", help="outlines only, with no scenes or blocks of colour")
     parser.add_argument("--poster", action="store_true", help="also each board on one sheet, for a print shop")
     url = f"http://{socket.gethostname().partition('.')[0]}.local:8080/"
@@ -46,12 +50,17 @@ def run(args: argparse.Namespace) -> int:
     profile, paper, url = _profile(args.table, data), PAPERS[args.paper], _watching_url(args.url)
     documents = {}
     if profile.has.devices:
-        documents = {"wiring": wiring_document(profile, paper), "console": console_document(paper, args.low_ink)}
+        with speaking(args.language):
+            documents = {"wiring": wiring_document(profile, paper), "console": console_document(paper, args.low_ink)}
     for game in _games(args.games, args.board):
         setup = _set_up(game, args.board, Boards(data))
-        board, lesson = setup.board, lesson_to_print(setup, profile)
-        layout, titled = board.layout, replace(game, title=board.preset_title() or game.title)
-        files = game_documents(titled, layout, profile, paper, url, args.low_ink, args.poster, lesson)
+        titled = replace(game, title=setup.title)
+        try:
+            with speaking(args.language):
+                layout, lesson = setup.board.layout, lesson_to_print(setup, profile)
+                files = game_documents(titled, layout, profile, paper, url, args.low_ink, args.poster, lesson)
+        except TooManySheets as error:  # Only the files are in that language, so it is said again in English.
+            raise TooManySheets(f"{setup.title}: board", error.count) from None
         for kind, html in files.items():
             documents[f"{game.name}-{kind}"] = html
         if profile.has.devices and (zones := crowded(layout)):
@@ -69,6 +78,11 @@ def run(args: argparse.Namespace) -> int:
         print(f"The wiring is that of the profile {quoted(profile.name)}")
     print(f"Open each in a browser, and print it on {paper.name} at 100%. The QR code leads to {url}")
     return 0
+
+
+def _language(typed: str) -> str:
+    """`pt_br` is `pt-BR`."""
+    return next((code for code in LANGUAGES if word_of(code) == word_of(typed)), typed)
 
 
 def _profile(named: str | None, data: Path) -> Profile:

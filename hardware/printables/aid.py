@@ -11,6 +11,7 @@ import segno
 from engine import Game
 from engine.layout import Layout
 from engine.lesson import Page
+from hardware.catalogue import tr
 from hardware.markup import el, numbers
 from hardware.printables.lesson import lesson_grid
 from hardware.printables.lettering import fit
@@ -22,22 +23,6 @@ SHORT_LESSON: Final = 6
 """This many pages leave room on their sheet for the part about the table."""
 RULES_LETTERS: Final = 1500
 """How much of the rules page is printed for a game that has neither a lesson nor an aid."""
-ON_THE_PAD: Final = (
-    ("Your piece on the console pad", "roll or OK, unless a line above differs"),
-    ("A card on the console pad", "does what it says"),
-)
-WITH_THE_BUTTONS: Final = (
-    ("Prev, Next, then OK", "choose from the menu"),
-    ("Hold Prev", "undo, or put something right"),
-    ("Hold OK", "help on a choice, or the table's menu"),
-    ("The board looks wrong", "follow the display; play goes on"),
-)
-ON_A_PHONE: Final = (
-    ("I play", "choose your seat, to be told when it is your turn"),
-    ("Help", "what each choice would do"),
-    ("Undo, Put it right", "take back a move, or correct something"),
-    ("Invite", "the QR code for the next guest"),
-)
 
 
 def aid(layout: Layout, game: Game, lesson: Sequence[Page], url: str, has: Fitted, look: Look) -> list[Element]:
@@ -56,7 +41,7 @@ def aid(layout: Layout, game: Game, lesson: Sequence[Page], url: str, has: Fitte
         brief = _brief(lines or _start_of_the_rules(game))
         sheets = [
             [*head, lesson_grid(lesson, look)],
-            [el("h1", f"{game.title} in brief", class_="display"), brief, footer],
+            [el("h1", tr("{game} in brief", game=game.title), class_="display"), brief, footer],
         ]
     return [el("section", parts, class_="sheet aid") for parts in sheets]
 
@@ -68,7 +53,7 @@ def _brief(lines: Sequence[str]) -> Element:
 
 def _start_of_the_rules(game: Game) -> list[str]:
     """The rules page's first paragraphs and list items as plain text. Passages about a table's parts are left out."""
-    page = re.sub(r"<!-- if .*?<!-- end -->|```.*?```", "", game.rules(), flags=re.DOTALL)
+    page = re.sub(r"<!-- if .*?<!-- end -->|```.*?```", "", game.rules_for_players(), flags=re.DOTALL)
     page = re.sub(r"^[#|].*", "", page, flags=re.MULTILINE)
     page = re.sub(r"\[(.*?)\]\(.*?\)", r"\1", page)
     lines: list[str] = []
@@ -83,14 +68,36 @@ def _start_of_the_rules(game: Game) -> list[str]:
     return lines
 
 
+def _gestures(has: Fitted) -> list[tuple[str, str]]:
+    """What people do at this table, and what comes of it."""
+    on_the_pad = [
+        (tr("Your piece on the console pad"), tr("roll or OK, unless a line above differs")),
+        (tr("A card on the console pad"), tr("does what it says")),
+    ]
+    with_the_buttons = [
+        (tr("Prev, Next, then OK"), tr("choose from the menu")),
+        (tr("Hold Prev"), tr("undo, or put something right")),
+        (tr("Hold OK"), tr("help on a choice, or the table's menu")),
+        (tr("The board looks wrong"), tr("follow the display; play goes on")),
+    ]
+    on_a_phone = [
+        (tr("I play"), tr("choose your seat, to be told when it is your turn")),
+        (tr("Help"), tr("what each choice would do")),
+        (tr("Undo, Put it right"), tr("take back a move, or correct something")),
+        (tr("Invite"), tr("the QR code for the next guest")),
+    ]
+    return [*(on_the_pad if has.console_pad else ()), *(with_the_buttons if has.menu else on_a_phone)]
+
+
 def _footer(url: str, has: Fitted) -> Element:
-    ways = [*(ON_THE_PAD if has.console_pad else ()), *(WITH_THE_BUTTONS if has.menu else ON_A_PHONE)]
-    controls = (el("tr", el("th", gesture), el("td", meaning)) for gesture, meaning in ways)
-    where = "the table's display" if has.main_display else "a phone that has joined, under Invite"
-    watch = f"Scan to watch. To play from your phone, scan the code on {where}."
+    controls = (el("tr", el("th", gesture), el("td", meaning)) for gesture, meaning in _gestures(has))
+    if has.main_display:
+        watch = tr("Scan to watch. To play from your phone, scan the code on the table's display.")
+    else:
+        watch = tr("Scan to watch. To play from your phone, scan the code on a phone that has joined, under Invite.")
     return el(
         "footer",
-        el("div", el("h2", "At the table"), el("table", controls)),
+        el("div", el("h2", tr("At the table")), el("table", controls)),
         el("figure", _qr_code(url), el("figcaption", el("b", url), watch)),
     )
 

@@ -6,6 +6,7 @@ from xml.etree.ElementTree import Element
 
 from engine.artwork import Area, scene_and_title
 from engine.layout import Border, Layout
+from hardware.catalogue import tr
 from hardware.markup import el, numbers, text
 from hardware.printables.lettering import block
 from hardware.printables.look import PLAIN, WHITE, Look
@@ -93,7 +94,7 @@ def _place(mount: Mount, look: Look, sensed: bool) -> Iterator[Element]:
         yield _led()
         yield el("circle", r=17, fill="none", stroke=colour, stroke_width=0.5, stroke_dasharray="1.5 1.5")
         yield el("circle", r=15, fill=WHITE, stroke=colour, stroke_width=0.9)
-        yield from block(["Set down here, then slide aside"], 0, 22, 15, 3, fill=SOFT, font_weight="bold")
+        yield from block([tr("Set down here, then slide aside")], 0, 22, 15, 3, fill=SOFT, font_weight="bold")
         beside = max(width / 2 - 25, 12)
         yield el("g", block(zone.notes, 0, beside, 44, 3.8), transform=f"translate({numbers(19 + beside / 2)})")
     else:

@@ -4,14 +4,23 @@ from collections.abc import Iterable, Iterator
 from typing import Final
 from xml.etree.ElementTree import Element
 
-from engine import PitbossError
 from engine.artwork import Area
 from engine.layout import Layout
+from hardware.catalogue import tr
 from hardware.markup import GREY, INK, el, numbers, text
 from hardware.printables.board import FRAME
 from hardware.printables.look import WHITE
 from hardware.printables.mounts import outline
-from hardware.printables.paper import HEADING, MARGIN, MOST_SHEETS, Paper, drawing, sheet
+from hardware.printables.paper import (
+    HEADING,
+    MARGIN,
+    MOST_SHEETS,
+    Paper,
+    TooManySheets,
+    drawing,
+    sheet,
+    size_in_words,
+)
 from hardware.printables.seams import Patch, patches
 
 COMPACT_SHEETS: Final = 4
@@ -45,12 +54,16 @@ def glued(title: str, layout: Layout, paper: Paper, face: Iterable[Element], sca
         plan = patches(board, layout.zones, paper.room, scale)
         count = len(plan)
     if count > MOST_SHEETS:
-        raise PitbossError(f"{title} would take {count:,} sheets, and the limit is {MOST_SHEETS}. Sizes are in mm")
+        raise TooManySheets(title, count)
     yield el("svg", el("defs", el("g", face, id="face")), class_="hidden")
     for index, patch in enumerate(plan):
-        hint = "Cut round the outside, tabs included. "
-        hint += "Glue it over the tabs of the sheets before it." if index else "Lay it down first."
-        heading = f"{title}, {patch.name} ({index + 1} of {len(plan)})"
+        if index:
+            hint = tr("Cut round the outside, tabs included. Glue it over the tabs of the sheets before it.")
+        else:
+            hint = tr("Cut round the outside, tabs included. Lay it down first.")
+        heading = tr(
+            "{title}, {place} ({sheet} of {sheets})", title=title, place=patch.name, sheet=index + 1, sheets=len(plan)
+        )
         yield sheet(heading, hint, _on_paper(patch, index, paper, scale), key=_key(board, plan, patch))
 
 
@@ -76,7 +89,7 @@ def _on_paper(patch: Patch, index: int, paper: Paper, scale: float) -> Element:
 
 def _tabs(patch: Patch, scale: float) -> Iterator[Element]:
     cell, (right, below) = patch.cell, patch.tabs
-    words = "Glue the next sheet here, with its edge against the picture"
+    words = tr("Glue the next sheet here, with its edge against the picture")
     paint: dict[str, str | float] = {"fill": "#f2f2f2", "stroke": GREY, "stroke_width": 0.2 / scale}
     if right:
         yield _rect(Area(cell.right, cell.y, right, cell.height), **paint)
@@ -112,6 +125,7 @@ def one_sheet(title: str, layout: Layout, face: Iterable[Element], edge: str) ->
         for y, downwards in ((board.y, -1), (board.bottom, 1))
     )
     bleed = _rect(board, fill=edge, stroke=edge, stroke_width=2 * BLEED)
-    hint = f"Print at 100%, and trim at the marks to {board.width:g} × {board.height:g} mm. Use no foil or steel."
-    paper = Paper(f"one sheet of {width:g} × {height:g} mm", width, height)
+    size = size_in_words(board.width, board.height)
+    hint = tr("Print at 100%, and trim at the marks to {size}. Use no foil or steel.", size=size)
+    paper = Paper(tr("one sheet of {size}", size=size_in_words(width, height)), width, height)
     return paper, sheet(title, hint, drawing(whole, bleed, face, el("path", d=marks, class_="cross")))

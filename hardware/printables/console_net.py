@@ -7,10 +7,12 @@ from xml.etree.ElementTree import Element
 
 from engine.colours import SEAT_COLOURS
 from engine.kit import Kit, Palette
+from engine.language import translated
 from engine.layout import Layout, Point
+from hardware.catalogue import tr, tr_later
 from hardware.console.sizes import SIZES
 from hardware.markup import GREY, INK, Child, el, numbers, text
-from hardware.printables.cutouts import BUTTONS
+from hardware.printables.cutouts import button_labels
 from hardware.printables.lettering import block
 from hardware.printables.look import Look
 from hardware.printables.paper import Paper, drawing, sheet
@@ -22,14 +24,24 @@ HEIGHT: Final[float] = SIZES.deck_height + SIZES.face_length * math.sin(math.rad
 
 _BAIZE: Final = Kit(palette=Palette(paper="#f7f0dc", dark="#14523c", accent="#e8c878"))
 _STEPS: Final = (
-    "Glue the three sheets to card about 1 mm thick, such as two layers of a cereal box. Use none that has foil in it.",
-    "Cut along the outlines, and cut out the grey holes. Score the dashes, and fold them with the print outside.",
-    "Glue both sides to the floor and the back by their tabs. Their upper tabs are ledges for the lid: leave them dry.",
-    "Prick the deck's four dots. Tape the reader between them underneath, flat side up, with its pins to the back.",
-    "Screw in the buttons, push in the LEDs, and tape the display and the buzzer behind the face.",
-    "Tape the Pi to the floor, with its power socket at the opening in the back. Wire everything.",
-    "Glue the prop to the floor under the deck, from front to back, between the reader and the buttons.",
-    "Glue the lid's upper tab to the back. Close it, and hold its lower tab under the floor with tape.",
+    tr_later(
+        "Glue the three sheets to card about 1 mm thick, such as two layers of a cereal box. "
+        "Use none that has foil in it."
+    ),
+    tr_later(
+        "Cut along the outlines, and cut out the grey holes. Score the dashes, and fold them with the print outside."
+    ),
+    tr_later(
+        "Glue both sides to the floor and the back by their tabs. "
+        "Their upper tabs are ledges for the lid: leave them dry."
+    ),
+    tr_later(
+        "Prick the deck's four dots. Tape the reader between them underneath, flat side up, with its pins to the back."
+    ),
+    tr_later("Screw in the buttons, push in the LEDs, and tape the display and the buzzer behind the face."),
+    tr_later("Tape the Pi to the floor, with its power socket at the opening in the back. Wire everything."),
+    tr_later("Glue the prop to the floor under the deck, from front to back, between the reader and the buttons."),
+    tr_later("Glue the lid's upper tab to the back. Close it, and hold its lower tab under the floor with tape."),
 )
 
 
@@ -38,10 +50,10 @@ def console_look(low_ink: bool = False) -> Look:
 
 
 def net_sheets(paper: Paper, look: Look) -> Iterator[Element]:
-    hint = "Cut the outlines and the grey holes. Fold the dashes."
-    yield sheet("Console: lid", hint, _lid(look))
-    yield sheet("Console: back and floor", hint, _back_and_floor(look))
-    yield sheet("Console: sides and prop", hint, _sides(paper, look))
+    hint = tr("Cut the outlines and the grey holes. Fold the dashes.")
+    yield sheet(tr("Console: lid"), hint, _lid(look))
+    yield sheet(tr("Console: back and floor"), hint, _back_and_floor(look))
+    yield sheet(tr("Console: sides and prop"), hint, _sides(paper, look))
 
 
 def _hole(shape: Element) -> Element:
@@ -114,14 +126,14 @@ def deck_panel(look: Look) -> Element:
     spot = (
         el("circle", r=24, fill="none", stroke=look.on_dark, stroke_width=2.4, stroke_dasharray="6 6.57"),
         el("circle", r=20, fill=look.paper, stroke=look.on_dark, stroke_width=0.8),
-        block(["Tap your piece or a card"], 0, 30, 22, 5, fill=INK, class_="display"),
+        block([tr("Tap your piece or a card")], 0, 30, 22, 5, fill=INK, class_="display"),
     )
     content = [el("g", spot, transform=f"translate({numbers(x, y)})")]
     across, along = SIZES.reader
     for side in (-across / 2, across / 2):
         for end in (SIZES.antenna_from_end, SIZES.antenna_from_end - along):
             content.append(el("circle", cx=x + side, cy=y + end, r=0.6))
-    for (x, y), (name, held) in zip(SIZES.buttons_at, BUTTONS.values(), strict=True):
+    for (x, y), (name, held) in zip(SIZES.buttons_at, button_labels().values(), strict=True):
         content += [
             _hole(el("circle", cx=x, cy=depth - y, r=SIZES.button_thread / 2)),
             text(name, x, depth - y + 13.5, 5, class_="display"),
@@ -156,8 +168,8 @@ def _lid(look: Look) -> Element:
             (deck_panel(look), SIZES.deck_depth),
             (front_panel(look), SIZES.deck_height),
         ),
-        _tab((0, 0), (WIDTH, 0), "Glue inside the back"),
-        _tab((WIDTH, length), (0, length), "Tape under the floor"),
+        _tab((0, 0), (WIDTH, 0), tr("Glue inside the back")),
+        _tab((WIDTH, length), (0, length), tr("Tape under the floor")),
     )
 
 
@@ -171,7 +183,7 @@ def _back_and_floor(look: Look) -> Element:
         _opening(WIDTH - start - length, HEIGHT - high, length, high - low),
         (_opening(WIDTH - first - at * spacing - slot / 2, HEIGHT - top, slot, top - foot) for at in range(count)),
     )
-    steps = [f"{number}. {step}" for number, step in enumerate(_STEPS, 1)]
+    steps = [f"{number}. {translated(step)}" for number, step in enumerate(_STEPS, 1)]
     words = (block([step], 16 + 15.5 * row, WIDTH - 20, 13, 4) for row, step in enumerate(steps))
     floor = el("g", words, transform=f"translate({numbers(WIDTH / 2)})")
     ends = f"M0 0h{numbers(WIDTH)}M0 {numbers(HEIGHT + DEPTH)}h{numbers(WIDTH)}"
@@ -189,7 +201,8 @@ def side_outline() -> list[Point]:
 
 
 def _side(look: Look, left: bool) -> Iterator[Element]:
-    corners, uses = side_outline(), ["Ledge", "Ledge", "Ledge", "Glue to the back", "Glue to the floor"]
+    corners, ledge = side_outline(), tr("Ledge")
+    uses = [ledge, ledge, ledge, tr("Glue to the back"), tr("Glue to the floor")]
     edges = list(zip(corners, [*corners[1:], corners[0]], strict=True))
     if left:
         edges = [((DEPTH - end[0], end[1]), (DEPTH - start[0], start[1])) for start, end in edges]
@@ -200,16 +213,17 @@ def _side(look: Look, left: bool) -> Iterator[Element]:
         start, length, low, high = SIZES.usb_opening
         # The card is weak at an edge, so this opening stops a little short of the back.
         yield _opening(DEPTH - start - length + 2, -high, length - 2, high - low)
-        yield text("Cut this only for a Pi 3, 4 or 5", DEPTH - start - length / 2, -high - 3, 2.8, fill=look.on_dark)
+        words = tr("Cut this only for a Pi 3, 4 or 5")
+        yield text(words, DEPTH - start - length / 2, -high - 3, 2.8, fill=look.on_dark)
 
 
 def _sides(paper: Paper, look: Look) -> Element:
     step, length, height = HEIGHT + 2 * TAB, SIZES.deck_depth - 2 * TAB, SIZES.deck_height - 2
     prop = (
         el("rect", width=height, height=length, fill="none", stroke=INK, stroke_width=0.25),
-        _tab((0, length), (0, 0), "Glue to the floor"),
-        _tab((height, 0), (height, length), "Ledge"),
-        text("Prop", height / 2, length / 2, 4),
+        _tab((0, length), (0, 0), tr("Glue to the floor")),
+        _tab((height, 0), (height, length), tr("Ledge")),
+        text(tr("Prop"), height / 2, length / 2, 4),
     )
     return drawing(
         (-TAB - 1, -HEIGHT - TAB, DEPTH + 2 * TAB + 2, paper.room[1] - 1),

@@ -6,6 +6,7 @@ from xml.etree.ElementTree import Element
 
 from engine import colours
 from engine.layout import Card, Layout, Piece
+from hardware.catalogue import tr, tr_in
 from hardware.console.sizes import SIZES
 from hardware.markup import GREY, INK, el, text
 from hardware.printables.lettering import block
@@ -21,12 +22,6 @@ LABEL: Final[float] = SIZES.tag
 """Across, like an NTAG213 sticker."""
 SEAT_COLOURS: Final = tuple(colour.fill for colour in colours.SEAT_COLOURS.values())
 
-BUTTONS: Final = {
-    "roll": ("Roll", ""),
-    "prev": ("Prev", "hold: undo"),
-    "next": ("Next", ""),
-    "ok": ("OK", "hold: menu"),
-}
 _SHAPES: Final = {
     "pawn": "M-5.5 5.5L-3 -1.2A3.6 3.6 0 1 1 3 -1.2L5.5 5.5Z",
     "disc": "M-5 1a5 5 0 1 0 10 0a5 5 0 1 0 -10 0",
@@ -41,10 +36,15 @@ def cutouts(layout: Layout, title: str, paper: Paper, look: Look | None = None) 
     look = look or Look(layout)
     zone_colours = {zone.id: zone.colour for zone in layout.zones}
     cards = [_card(card, title, zone_colours.get(card.zone or "", ""), look) for card in layout.cards]
-    sheets = [*grid(f"{title}: action cards", "Stick a tag on the back of each, in the middle.", paper, CARD, cards)]
+    hint = tr("Stick a tag on the back of each, in the middle.")
+    sheets = [*grid(tr("{game}: action cards", game=title), hint, paper, CARD, cards)]
     labels = [_label(piece, look) for piece in layout.pieces for _ in range(piece.count)]
-    batches = [*tile_batches(layout, look), Batch("Labels", "Each covers a 25 mm tag.", (LABEL + 2, LABEL + 2), labels)]
-    sheets += packed(f"{title}: for pieces of your own", "Leave this out if you print the pieces.", paper, batches)
+    batches = [
+        *tile_batches(layout, look),
+        Batch(tr("Labels"), tr("Each covers a 25 mm tag."), (LABEL + 2, LABEL + 2), labels),
+    ]
+    hint = tr("Leave this out if you print the pieces.")
+    sheets += packed(tr("{game}: for pieces of your own", game=title), hint, paper, batches)
     yield from look.supplied(sheets)
 
 
@@ -53,7 +53,7 @@ def console_cover(profile: Profile, paper: Paper) -> Iterator[Element]:
     covers, look = [], Look(Layout(0, 0, (), ()), low_ink=True)
     if CONSOLE in profile.pad_names:
         spot = el("circle", cy=COVER[1] / 2, r=18, fill="none", stroke=INK, stroke_width=1.2)
-        words = block(["Tap your piece or a card"], COVER[1] / 2, 26, 20, 4.4, font_weight="bold")
+        words = block([tr("Tap your piece or a card")], COVER[1] / 2, 26, 20, 4.4, font_weight="bold")
         covers.append(on_card(*COVER, look, spot, words))
     if profile.buttons:
         labels = (
@@ -61,13 +61,22 @@ def console_cover(profile: Profile, paper: Paper) -> Iterator[Element]:
             for place, name in enumerate(profile.buttons)
         )
         covers.append(on_card(*COVER, look, labels))
-    return grid(
-        "Console pad and buttons", "Put the circle over the antenna, not the module's middle.", paper, COVER, covers
-    )
+    hint = tr("Put the circle over the antenna, not the module's middle.")
+    return grid(tr("Console pad and buttons"), hint, paper, COVER, covers)
+
+
+def button_labels() -> dict[str, tuple[str, str]]:
+    """What is written by each button, and under that in small type."""
+    return {
+        "roll": (tr_in("the name of a button", "Roll"), ""),
+        "prev": (tr_in("the name of a button", "Prev"), tr("hold: undo")),
+        "next": (tr_in("the name of a button", "Next"), ""),
+        "ok": (tr_in("the name of a button", "OK"), tr("hold: menu")),
+    }
 
 
 def _button(name: str) -> Iterator[Element]:
-    title, held = BUTTONS[name]
+    title, held = button_labels()[name]
     yield text(title, 0, -2, 6, font_weight="bold")
     yield text(held, 0, 4.5, 3, fill=GREY)
 

@@ -1,13 +1,16 @@
 """The files to print for a game and for a table, each as its HTML."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from xml.etree.ElementTree import Element
 
 from engine import Game
 from engine.game import Setup
+from engine.language import ENGLISH, current_language, speaking, translated
 from engine.layout import Layout
 from engine.lesson import Page, teach
 from hardware.build_sheet import SheetTable, parts_table, power_table
+from hardware.catalogue import tr, tr_later
 from hardware.markup import el
 from hardware.printables.aid import aid
 from hardware.printables.board import face
@@ -17,19 +20,21 @@ from hardware.printables.cutouts import console_cover, cutouts
 from hardware.printables.hub_places import hub_outlines
 from hardware.printables.look import Look
 from hardware.printables.mounts import template, template_box
-from hardware.printables.paper import Paper, document, tiled
+from hardware.printables.paper import Paper, document, size_in_words, tiled
 from hardware.printables.pieces import piece_sheets
 from hardware.profile import Profile
 from hardware.wiring import circuits
 from hardware.wiring_picture import picture
 
-_GLUING = "Cut out the sheets, and glue each over the tabs of those before it. Its small key shows where it goes."
-_MOUNTING = (
+_GLUING = tr_later(
+    "Cut out the sheets, and glue each over the tabs of those before it. Its small key shows where it goes."
+)
+_MOUNTING = tr_later(
     "Cut each sheet along its dashes, and glue it over the sheets above it and to its left so that the crosses join. "
     "Glue the whole to the base, lay each module on its outline, and cover them with the board. "
     "The green outlines are for the circuit boards, and their blocks."
 )
-_TAGGING = "Use thin card, and no foil. Then name the tags: open Tags on a phone, or run pitboss enroll."
+_TAGGING = tr_later("Use thin card, and no foil. Then name the tags: open Tags on a phone, or run pitboss enroll.")
 
 
 def kinds_for(layout: Layout, profile: Profile, poster: bool) -> list[str]:
@@ -83,6 +88,7 @@ def game_document(
     low_ink: bool = False,
     lesson: Sequence[Page] = (),
 ) -> str:
+    game = replace(game, title=translated(game.title), summary=translated(game.summary))
     look, title = Look(layout, low_ink, tagged=profile.has.pads), game.title
     match kind:
         case "board":
@@ -92,46 +98,60 @@ def game_document(
         case "poster":
             return _poster(game, layout, look)
         case "pads":
-            pads = f"{title}: pads, seen from above"
+            pads = tr("{game}: pads, seen from above", game=title)
             outlines = [*template(layout, profile), *hub_outlines(layout, profile)]
-            return document(pads, _MOUNTING, paper, tiled(pads, paper, template_box(layout), outlines))
+            return document(pads, translated(_MOUNTING), paper, tiled(pads, paper, template_box(layout), outlines))
         case "pieces":
-            advice = _TAGGING if look.tagged else "Use thin card."
-            return document(f"{title}: pieces", advice, paper, piece_sheets(layout, title, paper, look))
+            advice = translated(_TAGGING) if look.tagged else tr("Use thin card.")
+            return document(tr("{game}: pieces", game=title), advice, paper, piece_sheets(layout, title, paper, look))
         case "cards":
-            return document(f"{title}: cards and labels", _TAGGING, paper, cutouts(layout, title, paper, look))
+            sheets = cutouts(layout, title, paper, look)
+            return document(tr("{game}: cards and labels", game=title), translated(_TAGGING), paper, sheets)
         case "aid":
             page = aid(layout, game, lesson, url, profile.has, look)
-            return document(f"{title}: player aid", "", paper, page)
+            return document(tr("{game}: player aid", game=title), "", paper, page)
     raise ValueError(f"A game has no file of the kind {kind!r}")
 
 
 def _board(game: Game, layout: Layout, paper: Paper, look: Look) -> str:
-    title, whole = f"{game.title}: board", framed(layout)
-    size = f"With its border, the board is {whole.width:g} × {whole.height:g} mm."
+    title, whole = tr("{game}: board", game=game.title), framed(layout)
+    size = tr("With its border, the board is {size}.", size=size_in_words(whole.width, whole.height))
     sheets = glued(title, layout, paper, face(layout, game.title, game.summary, look))
-    return document(title, f"{size} {_GLUING}", paper, sheets)
+    return document(title, f"{size} {translated(_GLUING)}", paper, sheets)
 
 
 def _compact_board(game: Game, layout: Layout, paper: Paper, look: Look) -> str:
-    title, whole, scale = f"{game.title}: compact board", framed(layout), compact_scale(layout, paper)
-    size = f"It is {whole.width * scale:.0f} × {whole.height * scale:.0f} mm."
+    title = tr("{game}: compact board", game=game.title)
+    whole, scale = framed(layout), compact_scale(layout, paper)
+    size = tr("It is {size}.", size=size_in_words(round(whole.width * scale), round(whole.height * scale)))
     sheets = glued(title, layout, paper, face(layout, game.title, game.summary, look, sensed=False), scale)
-    return document(title, f"{size} {_GLUING}", paper, sheets)
+    return document(title, f"{size} {translated(_GLUING)}", paper, sheets)
 
 
 def _poster(game: Game, layout: Layout, look: Look) -> str:
-    title = f"{game.title}: board"
+    title = tr("{game}: board", game=game.title)
     paper, sheet = one_sheet(title, layout, face(layout, game.title, game.summary, look), look.dark)
-    return document(title, "Save it as a PDF, with Chromium or Chrome, and take that to a print shop.", paper, sheet)
+    advice = tr("Save it as a PDF, with Chromium or Chrome, and take that to a print shop.")
+    return document(title, advice, paper, sheet)
 
 
 def console_document(paper: Paper, low_ink: bool = False) -> str:
-    advice = "The steps are printed on the floor of the box. The same lid can be glued onto the printed plastic one."
-    return document("Console", advice, paper, net_sheets(paper, console_look(low_ink)))
+    advice = tr(
+        "The steps are printed on the floor of the box. The same lid can be glued onto the printed plastic one."
+    )
+    return document(tr("Console"), advice, paper, net_sheets(paper, console_look(low_ink)))
 
 
 def wiring_document(profile: Profile, paper: Paper) -> str:
+    """It is part of the manual, and so in English. Only the labels at its end, which players read, are translated."""
+    labels = list(console_cover(profile, paper))
+    for sheet in labels:
+        sheet.set("lang", current_language())
+    with speaking(ENGLISH):
+        return _wiring(profile, paper, labels)
+
+
+def _wiring(profile: Profile, paper: Paper, labels: list[Element]) -> str:
     title = f"Wiring: {profile.name}"
     lists = (
         el("section", el("h1", title), _table(parts_table(profile)), class_="lists"),
@@ -139,7 +159,7 @@ def wiring_document(profile: Profile, paper: Paper) -> str:
     )
     pictures = (el("section", picture(circuit, profile.name), class_="sheet picture") for circuit in circuits(profile))
     advice = "Tick off each wire as you go, with the power off."
-    return document(title, advice, paper, lists, pictures, console_cover(profile, paper))
+    return document(title, advice, paper, lists, pictures, labels)
 
 
 def _table(table: SheetTable) -> list[Element]:

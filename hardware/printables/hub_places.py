@@ -8,6 +8,7 @@ from xml.etree.ElementTree import Element
 
 from engine.layout import Layout, Point
 from hardware.board_sizes import BLOCK, HUB_DEPTH, HUB_SOCKETS, HUB_WIDTH, PAD_BOARD, PAD_PLUG, Box
+from hardware.catalogue import tr
 from hardware.markup import el, numbers, text
 from hardware.printables.mounts import BOARD_GREEN, Mount, bounds, mounts, overlap, turned
 from hardware.profile import Hub, Profile
@@ -89,10 +90,10 @@ def hub_outlines(layout: Layout, profile: Profile) -> Iterator[Element]:
         yield el(
             "g",
             el("rect", width=HUB_WIDTH, height=HUB_DEPTH, fill="none", stroke=BOARD_GREEN, stroke_width=0.4),
-            text(f"hub {place.hub.id}", HUB_WIDTH / 2, 14, 7, font_weight="bold"),
+            text(tr("hub {hub}", hub=place.hub.id), HUB_WIDTH / 2, 14, 7, font_weight="bold"),
             text("USB", 3, 12.5, 3.5, "start"),
             text("5 V", HUB_WIDTH - 3, 17, 3.5, "end"),
-            (text(f"pad {number}", x, y, 3) for number, (x, y) in enumerate(HUB_SOCKETS)),
+            (text(tr("pad {socket}", socket=number), x, y, 3) for number, (x, y) in enumerate(HUB_SOCKETS)),
             fill=BOARD_GREEN,
             transform=f"{frame} translate({numbers(-HUB_WIDTH / 2, -HUB_DEPTH / 2)})",
         )

@@ -8,6 +8,7 @@ from xml.etree.ElementTree import Element
 
 from engine.layout import Layout, Point, Zone
 from hardware.board_sizes import BLOCK, PAD_BOARD, Box
+from hardware.catalogue import tr
 from hardware.console.sizes import SIZES
 from hardware.markup import GREY, el, numbers, text
 from hardware.profile import Profile
@@ -94,7 +95,7 @@ def template(layout: Layout, profile: Profile) -> Iterator[Element]:
     wired = {pad.name: f"Pi, GPIO{pad.select}" for pad in profile.pads}
     for hub in profile.hubs:
         for socket, (pad, select) in enumerate(zip(hub.pads, hub.selects, strict=False)):
-            wired[pad] = f"hub {hub.id}, pad {socket}, GP{select}"
+            wired[pad] = tr("hub {hub}, pad {socket}, GP{pin}", hub=hub.id, socket=socket, pin=select)
     for zone in layout.zones:
         yield outline(zone, fill="none", stroke="#b9bfc7", stroke_width=0.3)
     for mount in mounts(layout):
@@ -113,11 +114,11 @@ def _module(name: str, wired: str) -> Iterator[Element]:
     green: dict[str, str | float] = {"fill": "none", "stroke": BOARD_GREEN, "stroke_width": 0.3}
     yield el("rect", x=left, y=top, width=right - left, height=bottom - top, stroke_dasharray="2 1.5", **green)
     yield el("rect", x=-BLOCK / 2, y=-BLOCK / 2, width=BLOCK, height=BLOCK, **green)
-    yield text("block", 0, -7.5, 2.6, fill=BOARD_GREEN)
+    yield text(tr("block"), 0, -7.5, 2.6, fill=BOARD_GREEN)
     for coil in (half - 2, half - 3.5):
         yield el("rect", x=-coil, y=-coil, width=2 * coil, height=2 * coil, rx=3, fill="none", class_="coil")
     yield el("path", d="M-4 0h8M0 -4v8", stroke=blue, stroke_width=0.3)
-    yield text("antenna", 0, 8, 2.6, fill=blue)
+    yield text(tr("antenna"), 0, 8, 2.6, fill=blue)
     yield text(name, 0, 24, min(6, 60 / len(name)), font_weight="bold")
     yield text(wired, 0, 31, 3)
     yield from (el("circle", cx=(pin - 3.5) * 2.54, cy=PINS_REACH - 2, r=0.7, fill=blue) for pin in range(8))

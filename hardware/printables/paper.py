@@ -9,6 +9,8 @@ from typing import Final
 from xml.etree.ElementTree import Element, tostring
 
 from engine import PitbossError
+from engine.language import current_language, number
+from hardware.catalogue import tr
 from hardware.markup import FONT, INK, Child, el, numbers, text
 
 MARGIN: Final = 10
@@ -31,6 +33,19 @@ class Paper:
         return self.width - 2 * MARGIN, self.height - 2 * MARGIN - HEADING
 
 
+class TooManySheets(PitbossError):
+    def __init__(self, title: str, count: int) -> None:
+        super().__init__(
+            tr(
+                "{title} would take {count} sheets, and the limit is {most}. Sizes are in mm",
+                title=title,
+                count=count,
+                most=MOST_SHEETS,
+            )
+        )
+        self.count = count
+
+
 PAPERS: Final = {"a4": Paper("A4", 210, 297), "letter": Paper("Letter", 215.9, 279.4)}
 
 
@@ -38,11 +53,19 @@ def document(title: str, advice: str, paper: Paper, *content: Child) -> str:
     style = (resources.files("hardware.printables") / "style.css").read_text("utf-8")
     sizes = f":root {{ --width: {paper.width}mm; --height: {paper.height}mm; --margin: {MARGIN}mm; }}"
     size = paper.name if paper in PAPERS.values() else f"{paper.width}mm {paper.height}mm"
-    how = f"Print on {paper.name}, single-sided, at 100% and not “fit to page”. "
-    body = el("body", el("aside", el("b", how), advice), content)
+    how = tr("Print on {paper}, single-sided, at 100% and not “fit to page”.", paper=paper.name)
+    body = el("body", el("aside", el("b", how), " ", advice), content)
     rules = [f"@page {{ size: {size}; }}", sizes, f"body {{ font-family: {FONT}; }}", style, *_move_out_styles(body)]
     head = el("head", el("meta", charset="utf-8"), el("title", title), el("style", "\n".join(rules)))
-    return "<!doctype html>\n" + tostring(el("html", head, body, lang="en"), "unicode", method="html") + "\n"
+    return (
+        "<!doctype html>\n" + tostring(el("html", head, body, lang=current_language()), "unicode", method="html") + "\n"
+    )
+
+
+def size_in_words(width: float, height: float) -> str:
+    """To a tenth of a millimetre, where it is not a whole number of them."""
+    across, down = (number(length, 1 if round(length, 1) % 1 else 0) for length in (width, height))
+    return tr("{width} × {height} mm", width=across, height=down)
 
 
 def count_sheets(html: str) -> int:
@@ -56,7 +79,7 @@ def _move_out_styles(body: Element) -> list[str]:
     for element in body.iter():
         if style := element.attrib.pop("style", None):
             element.set("data-style", str(styles.setdefault(style, len(styles))))
-    return [f'[data-style="{number}"] {{ {style}; }}' for style, number in styles.items()]
+    return [f'[data-style="{index}"] {{ {style}; }}' for style, index in styles.items()]
 
 
 def sheet(title: str, hint: str, *content: Child, key: Child = "") -> Element:
@@ -116,7 +139,7 @@ def tiled(title: str, paper: Paper, box: tuple[float, float, float, float], art:
     lefts, width = _shares(box[0], box[2], paper.room[0])
     tops, height = _shares(box[1], box[3], paper.room[1])
     if (count := len(lefts) * len(tops)) > MOST_SHEETS:
-        raise PitbossError(f"{title} would take {count:,} sheets, and the limit is {MOST_SHEETS}. Sizes are in mm")
+        raise TooManySheets(title, count)
     yield el("svg", el("defs", el("g", art, id="art")), class_="hidden")
     for (row, top), (column, left) in product(enumerate(tops), enumerate(lefts)):
         cuts = f"M{numbers(left + OVERLAP / 2, top)}v{numbers(height)}" if column else ""
@@ -125,10 +148,17 @@ def tiled(title: str, paper: Paper, box: tuple[float, float, float, float], art:
             *product(_seams(lefts, column), (top + height * 0.15, top + height * 0.85)),
             *product((left + width * 0.15, left + width * 0.85), _seams(tops, row)),
         ]
-        place = f"Row {row + 1} of {len(tops)}, column {column + 1} of {len(lefts)}."
+        place = tr(
+            "Row {row} of {rows}, column {column} of {columns}.",
+            row=row + 1,
+            rows=len(tops),
+            column=column + 1,
+            columns=len(lefts),
+        )
+        how = tr("Cut along the dashes, and match the crosses.") if cuts else tr("Lay this sheet down first.")
         yield sheet(
             title,
-            f"{place} Cut along the dashes, and match the crosses." if cuts else f"{place} Lay this sheet down first.",
+            f"{place} {how}",
             drawing(
                 (left, top, width, height),
                 el("use", href="#art"),
@@ -154,5 +184,5 @@ def _ruler() -> Element:
     ticks = "".join(f"M{mm} 0v{3 if mm % 50 == 0 else 1.5}" for mm in range(0, 101, 10))
     line = el("path", d=f"M0 0H100{ticks}", stroke=INK, stroke_width=0.2)
     return drawing(
-        (-0.5, -0.5, 101, 8), line, text("This line must be 100 mm long. If not, print at 100%.", 50, 5.5, 2.5)
+        (-0.5, -0.5, 101, 8), line, text(tr("This line must be 100 mm long. If not, print at 100%."), 50, 5.5, 2.5)
     )

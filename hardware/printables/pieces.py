@@ -7,6 +7,7 @@ from xml.etree.ElementTree import Element
 from engine.colours import SEAT_COLOURS
 from engine.kit import Marker, ReferenceCard
 from engine.layout import SEATS, Layout
+from hardware.catalogue import tr
 from hardware.markup import el, numbers, text
 from hardware.printables.lettering import block, fit
 from hardware.printables.look import Look
@@ -26,19 +27,22 @@ def piece_sheets(layout: Layout, title: str, paper: Paper, look: Look) -> list[E
     barriers = [_barrier(marker, look) for marker in markers if marker.barrier]
     counters = [_marker(marker, look) for marker in markers if not marker.barrier]
     cards = [_reference(card, look) for card in look.kit.references for _ in range(card.count)]
+    marking = tr("Cut off only as many as you use.") + " " + look.kit.marking
     batches += [
-        Batch("Barriers", "Fold each into a tent, and stand it on its border.", BARRIER, barriers),
-        Batch("Markers", f"Cut off only as many as you use. {look.kit.marking}", (MARKER, MARKER), counters),
-        Batch("Reference cards", "Keep yours in front of you.", REFERENCE, cards),
+        Batch(tr("Barriers"), tr("Fold each into a tent, and stand it on its border."), BARRIER, barriers),
+        Batch(tr("Markers"), marking, (MARKER, MARKER), counters),
+        Batch(tr("Reference cards"), tr("Keep yours in front of you."), REFERENCE, cards),
     ]
-    return look.supplied(packed(f"{title}: pieces", "Print on card, or glue to it.", paper, batches))
+    return look.supplied(packed(tr("{game}: pieces", game=title), tr("Print on card, or glue to it."), paper, batches))
 
 
 def _standees(layout: Layout, look: Look) -> Iterator[Batch]:
-    how = "Cut round each, fold both sides away from the circle, and glue the heads together."
+    how = tr("Cut round each, fold both sides away from the circle, and glue the heads together.")
     pieces = [piece for piece in layout.pieces for _ in range(piece.count)]
     for size in sorted({standee_size(piece) for piece in pieces}):
-        yield Batch("Standees", how, size, [standee(piece, look) for piece in pieces if standee_size(piece) == size])
+        yield Batch(
+            tr("Standees"), how, size, [standee(piece, look) for piece in pieces if standee_size(piece) == size]
+        )
 
 
 def _marker(marker: Marker, look: Look) -> Element:

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from typing import Final, NamedTuple
 from xml.etree.ElementTree import Element
 
-from engine.colours import SEAT_COLOURS
+from engine.colours import SEAT_COLOURS, colour_name
 from engine.layout import SEATS, Piece
+from hardware.catalogue import tr
 from hardware.console.sizes import SIZES
 from hardware.markup import GREY, el, numbers, text
 from hardware.printables.lettering import block
@@ -71,7 +72,7 @@ def standee(piece: Piece, look: Look) -> Element:
         el("rect", x=-width / 2, y=-half, width=width, height=BASE, fill=WHITE, stroke=GREY, stroke_width=0.2),
         el("circle", r=TAG / 2, class_="cut"),
         block([piece.label], -2, 20, 9, 3.2, font_weight="bold"),
-        text("tag here", 0, 6, 2.4, fill=GREY) if look.tagged else "",
+        text(tr("tag here"), 0, 6, 2.4, fill=GREY) if look.tagged else "",
         sides,
     )
     flat.set("data-piece", piece.id)
@@ -84,7 +85,7 @@ def side(piece: Piece, look: Look) -> Iterator[Element]:
         colour, ink, words = look.kit.palette.dark, look.on_dark, piece.label
     else:
         colour = SEAT_COLOURS[SEATS[piece.seat]].fill
-        ink, words = seat_ink(piece.seat, look), SEATS[piece.seat].upper()
+        ink, words = seat_ink(piece.seat, look), colour_name(SEATS[piece.seat]).upper()
     points = silhouette(build, piece.seat)
     yield el("polygon", points=points, fill=look.tint(colour, 0.25))
     yield look.band(-build.width / 2, -FOOT, build.width, FOOT, colour)

@@ -5,6 +5,7 @@ from typing import Final
 from xml.etree.ElementTree import Element
 
 from engine.layout import Layout, Tile
+from hardware.catalogue import tr
 from hardware.markup import GREY, Child, el
 from hardware.printables.lettering import block
 from hardware.printables.look import Look
@@ -24,7 +25,7 @@ def on_card(width: float, height: float, look: Look, *content: Child) -> Element
 def tile_batches(layout: Layout, look: Look) -> Iterator[Batch]:
     for width, height in (SMALL_TILE, LARGE_TILE):
         tiles = [_tile(tile, look) for tile in layout.tiles if _tile_size(tile) == (width, height)]
-        yield Batch("Tiles", "Fold each along its dashes, and glue.", (2 * width, height), tiles)
+        yield Batch(tr("Tiles"), tr("Fold each along its dashes, and glue."), (2 * width, height), tiles)
 
 
 def _tile_size(tile: Tile) -> tuple[float, float]:

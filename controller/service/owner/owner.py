@@ -29,7 +29,7 @@ from controller.settings import SETTINGS, in_seconds, was_chosen
 from engine.errors import NotFound, PitbossError, Refused, Unavailable
 from engine.language import translated
 from hardware.profile import MAIN_DISPLAY
-from hardware.profile_file import load_profile, profile_names
+from hardware.profile_file import description_of, load_profile, profile_names
 from web.pace import PACE
 from web.table import Json
 
@@ -61,11 +61,11 @@ class OwnerService:
             "boards": boards_by_game(self._folder),
             "profile": {
                 "name": profile.name,
-                "description": translated(profile.description),
+                "description": description_of(profile),
                 "countdown_ms": profile.settle_ms,
                 "on_trial": self._is_changing_profile(),
                 "news": self._profiles.news,
-                "shipped": {name: translated(load_profile(name).description) for name in profile_names()},
+                "shipped": {name: description_of(load_profile(name)) for name in profile_names()},
             },
             "version": _version(),
             "free_bytes": shutil.disk_usage(self._folder).free,

@@ -6,10 +6,12 @@ from dataclasses import dataclass, replace
 from typing import Final
 
 import engine
+from controller.catalogue import tr, tr_later
 from controller.outputs.snapshot.status import GameStatus
 from controller.play.boards import Boards
 from engine.errors import NotFound, Refused, SetupError, quoted, suggest
 from engine.game import DEFAULT_BOARD, Setup
+from engine.language import ENGLISH, current_language, translated
 from hardware.printables.documents import (
     console_document,
     game_document,
@@ -23,15 +25,14 @@ from hardware.profile import Profile
 from web.table import Json
 
 LABELS: Final = {
-    "compact": "Compact board",
-    "board": "Full-size board",
-    "poster": "The board on one sheet, for a print shop",
-    "pads": "Template for mounting pads",
-    "pieces": "Pieces",
-    "cards": "Cards to tap, and labels",
-    "aid": "Player aid",
+    "compact": tr_later("Compact board"),
+    "board": tr_later("Full-size board"),
+    "poster": tr_later("The board on one sheet, for a print shop"),
+    "pads": tr_later("Template for mounting pads"),
+    "pieces": tr_later("Pieces"),
+    "cards": tr_later("Cards to tap, and labels"),
+    "aid": tr_later("Player aid"),
 }
-FOR_BUILDING: Final = {"wiring": "Parts and wiring", "console": "The console, to fold from card"}
 
 
 @dataclass(frozen=True)
@@ -59,7 +60,7 @@ class Printouts:
                     file["sheets"] = count_sheets(self._make(box, file["kind"], size, url, low_ink=False))
                 except engine.PitbossError as error:  # A board may be too large to print.
                     file["problem"] = str(error)
-        building = FOR_BUILDING if self._profile.has.devices else {}
+        building = _for_building() if self._profile.has.devices else {}
         return {
             "papers": {name: each.name for name, each in PAPERS.items()},
             "tonight": tonight,
@@ -78,7 +79,7 @@ class Printouts:
         for box in (self._tonights(boxes), *boxes):
             if box and box.stem == stem and kind in kinds_for(box.setup.board.layout, self._profile, poster=True):
                 return self._make(box, kind, size, url, low_ink)
-        raise NotFound("This table has no such file to print")
+        raise NotFound(tr("This table has no such file to print"))
 
     def _make(self, box: _Box, kind: str, paper: Paper, url: str, low_ink: bool) -> str:
         board = box.setup.board
@@ -92,7 +93,7 @@ class Printouts:
         others = [kind for kind in kinds_for(layout, self._profile, poster=True) if kind not in needed]
 
         def files(kinds: list[str]) -> list[Json]:
-            return [{"name": f"{box.stem}-{kind}", "kind": kind, "label": LABELS[kind]} for kind in kinds]
+            return [{"name": f"{box.stem}-{kind}", "kind": kind, "label": translated(LABELS[kind])} for kind in kinds]
 
         return {"title": box.title, "has_board": bool(layout.zones), "needed": files(needed), "others": files(others)}
 
@@ -100,13 +101,14 @@ class Printouts:
         """Each game with its usual board, and with each that the owner has installed."""
         boxes = []
         for game in map(engine.get_game, engine.game_names()):
-            boxes.append(_Box(game.name, game.title, game.set_up(game.players[0])))
+            title = translated(game.title)
+            boxes.append(_Box(game.name, title, game.set_up(game.players[0])))
             for name in self._boards.installed(game):
                 if name == DEFAULT_BOARD:
                     continue
                 with suppress(SetupError):  # Starting a game with that board says what is wrong with it.
                     setup = self._boards.set_up(game, game.players[0], {"board": name}, ())
-                    boxes.append(_Box(f"{game.name}-{name}", f"{game.title}: {name}", setup))
+                    boxes.append(_Box(f"{game.name}-{name}", f"{title}: {name}", setup))
         return boxes
 
     def _tonights(self, boxes: list[_Box]) -> _Box | None:
@@ -119,10 +121,17 @@ class Printouts:
             if box.setup.game.name == setup.game.name and box.setup.board_data == setup.board_data:
                 return replace(box, setup=setup)  # The lesson on the aid has the figures of tonight's options.
         # No installed board has a dot in its name, so none can have this stem.
-        return _Box(f"{setup.game.name}.tonight", setup.title, setup)
+        return _Box(f"{setup.game.name}.tonight", translated(setup.title), setup)
+
+
+def _for_building() -> dict[str, str]:
+    wiring = tr("Parts and wiring")
+    if current_language() != ENGLISH:
+        wiring = tr("{file} (in English)", file=wiring)
+    return {"wiring": wiring, "console": tr("The console, to fold from card")}
 
 
 def _paper(name: str) -> Paper:
     if name not in PAPERS:
-        raise Refused(f"There is no paper {quoted(name)}. {suggest(name, PAPERS)}")
+        raise Refused(tr("There is no paper {name}. {advice}", name=quoted(name), advice=suggest(name, PAPERS)))
     return PAPERS[name]
