@@ -114,6 +114,10 @@ class Game:
             return f"# {translated(self.title)}\n\n{translated(self.summary)}\n"
         return with_passages_changed(for_players(self.rules()), Catalogue(self.package).tr_data)
 
+    def rule_name(self, rule: str) -> str:
+        """What a link to a `Help.rule` says: a heading is translated, and a rule's number stays."""
+        return Catalogue(self.package).tr_data(rule)
+
     def recommended_options(self, players: int) -> dict[str, Any]:
         """What people's new games open on. It is empty where the defaults suit that many."""
         advice = self.recommend(players)

@@ -107,10 +107,12 @@ def number(value: float, decimals: int | None = None) -> str:
 
 @cache
 def load_translations(package: str, language: str) -> gettext.NullTranslations:
-    # A game that is a single module has no folder of its own, and so no catalogue.
-    if language == ENGLISH or not hasattr(import_module(package), "__path__"):
+    if language == ENGLISH:
         return gettext.NullTranslations()
-    folder = resources.files(package) / "locale"
+    # A module shares the catalogue of its package. A game that is a single module has no package, and so no catalogue.
+    if not (home := import_module(package).__package__):
+        return gettext.NullTranslations()
+    folder = resources.files(home) / "locale"
     return gettext.translation("messages", str(folder), [language.replace("-", "_")], fallback=True)
 
 

@@ -1,10 +1,11 @@
 """Which language a request is answered in."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from typing import Any, TypeVar
 
-from flask import Response, request
+from flask import Response, after_this_request, request
 from werkzeug.wsgi import ClosingIterator
 
 from engine.language import LANGUAGES, current_language, speaking
@@ -14,12 +15,25 @@ Made = TypeVar("Made")
 
 def readers_language() -> str:
     """The language that this phone likes best of those that we have, or else the table's."""
-    for wanted in request.accept_languages.values():
+    for wanted, liking in request.accept_languages:
         # A phone that asks for pt-PT is better served by pt-BR than by its second choice.
         alike = [code for code in LANGUAGES if _without_region(code) == _without_region(wanted)]
-        if alike:
+        if alike and liking:
             return next((code for code in alike if code.lower() == wanted.lower()), alike[0])
     return current_language()
+
+
+@contextmanager
+def in_readers_language() -> Iterator[None]:
+    """For a page that people read by themselves, which need not be in the table's language."""
+
+    @after_this_request
+    def tell_caches(response: Response) -> Response:
+        response.vary.add("Accept-Language")
+        return response
+
+    with speaking(readers_language()):
+        yield
 
 
 def _without_region(code: str) -> str:

@@ -4,6 +4,7 @@ from random import Random
 
 from engine.actions import ROLL
 from engine.checks.require import require, require_lines, some
+from engine.rules_text import for_players
 from engine.state import State
 
 
@@ -36,7 +37,7 @@ def check_help(state: State, rng: Random) -> None:
         require_lines("what is blocked, and why,", blocked.label, blocked.reason)
         rules.add(blocked.rule)
     if rules := rules - {""}:
-        page = state.setup.game.rules_for_players()
+        page = for_players(state.setup.game.rules())
         for rule in rules:
             require(f"**{rule}**" in page or f"# {rule}\n" in page, "help must name a rule on the rules page", rule)
 

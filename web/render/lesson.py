@@ -1,10 +1,10 @@
 """Works out a lesson's pictures. `templates/lesson/picture.html` draws them."""
 
 from dataclasses import dataclass
-from functools import cache
 
 import engine
 from engine.lesson import Controls, Picture, teach
+from web.language import cached_by_language
 from web.render.board import Arrow, Drawing
 from web.table import Json
 
@@ -18,10 +18,8 @@ class Figure:
     arrows: list[Arrow]
 
 
-@cache
-def example_drawing(game: engine.Game) -> Drawing:
-    """A lesson's positions are all on the game's default board."""
-    return Drawing(game.board().layout)
+example_drawing = cached_by_language(lambda game: Drawing(game.board().layout), maxsize=None)
+"""A lesson's positions are all on the game's default board."""
 
 
 def figure_of(picture: Picture) -> Figure:

@@ -2,19 +2,21 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache
 from typing import Final
 
 from markupsafe import Markup
 
 import engine
+from engine.language import ENGLISH, speaking
 from engine.lesson import Controls, Picture, teach
+from web.language import cached_by_language
 from web.render.markdown import for_this_table, to_html
 from web.table import Json
 
 _TITLE: Final = re.compile(r"\A\s*# .*")
 _PICTURE: Final = re.compile(r"^<!-- picture: (.+) -->$", re.MULTILINE)
 _RULINGS: Final = re.compile(r"^<!-- rulings: ([A-Z]+) -->$", re.MULTILINE)
+_HEADING_TAG: Final = re.compile(r'<h\d id="[^"]*">')
 _HEADING: Final = re.compile(r'<h2 id="([^"]+)">(.*?)</h2>')
 
 
@@ -28,20 +30,40 @@ class RulesPage:
 
 
 def rules_page(game: engine.Game, has: object) -> RulesPage:
-    markdown = _TITLE.sub("", for_this_table(game.rules_for_players(), has))
+    markdown = _markdown(game, has)
+    with speaking(ENGLISH):
+        english = _markdown(game, has)
     rulings = _RULINGS.findall(markdown)
-    # Splitting gives text and pictures' names by turns, and ends with text.
-    pieces = _PICTURE.split(_RULINGS.sub("", markdown))
-    texts = [_with_rulings_marked(str(to_html(text)), rulings) for text in pieces[::2]]
-    pictures = [_pictures(game).get(name) for name in pieces[1::2]]
+    texts = [_with_rulings_marked(html, rulings) for html in _with_ids_of(_texts(english), _texts(markdown))]
+    pictures = [_pictures(game).get(name) for name in _PICTURE.findall(markdown)]
     contents = [(name, Markup(words).striptags()) for name, words in _HEADING.findall("".join(texts))]
     return RulesPage(list(zip(texts, [*pictures, None], strict=True)), contents, bool(rulings))
 
 
-@cache
-def _pictures(game: engine.Game) -> dict[str, Picture]:
-    """The lesson's pictures, by the titles of their pages."""
-    return {page.title: page.picture for page in teach(game.set_up(game.players[0]), Controls())}
+def _markdown(game: engine.Game, has: object) -> str:
+    return _TITLE.sub("", for_this_table(game.rules_for_players(), has))
+
+
+def _texts(markdown: str) -> list[str]:
+    """The HTML between the pictures. Splitting gives text and pictures' names by turns, and ends with text."""
+    return [str(to_html(text)) for text in _PICTURE.split(_RULINGS.sub("", markdown))[::2]]
+
+
+def _with_ids_of(english: list[str], texts: list[str]) -> list[str]:
+    """Headings keep their English ids, since a link from a page in the table's language may open in the phone's."""
+    tags = iter(_HEADING_TAG.findall("".join(english)))
+    return [_HEADING_TAG.sub(lambda tag: next(tags, tag[0]), text) for text in texts]
+
+
+def _pictures_by_title(game: engine.Game) -> dict[str, Picture]:
+    """The lesson's pictures, by the English titles of their pages, which is how `rules.md` names them."""
+    setup = game.set_up(game.players[0])
+    with speaking(ENGLISH):
+        titles = [page.title for page in teach(setup, Controls())]
+    return {title: page.picture for title, page in zip(titles, teach(setup, Controls()), strict=True)}
+
+
+_pictures: Final = cached_by_language(_pictures_by_title, maxsize=None)
 
 
 def _with_rulings_marked(html: str, prefixes: list[str]) -> Markup:

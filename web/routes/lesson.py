@@ -7,6 +7,9 @@ from flask import Blueprint, Response, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 import engine
+from engine.language import LANGUAGES, current_language, speaking
+from web.catalogue import tr
+from web.language import in_readers_language
 from web.render.lesson import example_drawing
 from web.render.picture import picture_of
 from web.table import NotFound, Table
@@ -24,15 +27,19 @@ def blueprint(table: Table) -> Blueprint:
     def learn(name: str | None = None) -> ResponseReturnValue:
         in_play = table.snapshot().state["game"]
         game = _game_named(name or in_play or engine.game_names()[0])
-        if not (pages := table.lesson(game.name)):
-            return redirect(f"/rules/{game.name}")
-        return render_template("lesson/page.html", game=game, pages=pages, in_play=game.name == in_play)
+        with in_readers_language():
+            if not (pages := table.lesson(game.name)):
+                return redirect(f"/rules/{game.name}")
+            return render_template("lesson/page.html", game=game, pages=pages, in_play=game.name == in_play)
 
     @routes.get("/learn/<name>/<any(scene, far):layer>.svg")
     def picture(name: str, layer: str) -> Response:
-        drawing = example_drawing(_game_named(name))
+        """It is in the language of the page that shows it, which may be the phone's or the table's."""
+        game, language = _game_named(name), request.args.get("language", "")
+        with speaking(language if language in LANGUAGES else current_language()):
+            drawing = example_drawing(game)
         if not drawing.places:
-            raise NotFound("This game has no board")
+            raise NotFound(tr("This game has no board"))
         response = Response(cached_picture_of(drawing, layer), mimetype="image/svg+xml")
         response.add_etag(weak=True)
         response.make_conditional(request)
