@@ -78,6 +78,8 @@ class Piece:
     """What players call its place off the board ("the truck")."""
     speaks: bool = False
     """On the console pad it is its seat's "roll" or "OK"."""
+    kind: str = ""
+    """What a legend calls it, without its colour ("truck"). Without one, the legend has its `label`."""
 
 
 @dataclass(frozen=True)

@@ -13,9 +13,10 @@ from typing import Final
 
 from flask import request
 from werkzeug import Response
-from werkzeug.exceptions import Forbidden, TooManyRequests, Unauthorized
+from werkzeug.exceptions import Forbidden, HTTPException, TooManyRequests, Unauthorized
 
 from engine.errors import quoted
+from web.catalogue import tr
 from web.table import Table
 
 COOKIE: Final = "pitboss"
@@ -26,7 +27,19 @@ HOME_DOMAINS: Final = ("local", "lan", "home", "home.arpa", "internal", "localdo
 """What routers and Avahi put after a machine's name. A stranger cannot register a name under any of them."""
 OWN_ADDRESS: Final = "pitboss.address"
 """The WSGI key under which the server gives the address and port that the request came in on."""
-OWNERS_ONLY: Final = "This needs the owner's code."
+
+
+class OwnersOnly(HTTPException):
+    """The request needs the owner's code. A `mistake` says what was wrong with the code that was given."""
+
+    def __init__(self, status: int, table: Table, mistake: str = "") -> None:
+        self.code, self.mistake = status, mistake
+        self.in_short = " ".join(filter(None, [mistake, tr("This needs the owner's code.")]))
+        if table.has.menu:
+            where = tr("At the table, hold OK and choose Settings from a phone.")
+        else:
+            where = tr("It is in the table's terminal, or is the one that it was set up with.")
+        super().__init__(f"{self.in_short} {where}")
 
 
 def refuse_other_sites() -> None:
@@ -35,9 +48,11 @@ def refuse_other_sites() -> None:
     name = host[1:].partition("]")[0] if host.startswith("[") else host.partition(":")[0].removesuffix(".")
     # The style sheets hold nothing of the table's, and the page that refuses a name needs them.
     if not _is_ours(name, socket.gethostname()) and request.endpoint != "static":
-        raise Forbidden(f"This table does not answer to the name {quoted(name)}. Open {own_url()} instead.")
+        raise Forbidden(
+            tr("This table does not answer to the name {name}. Open {url} instead.", name=quoted(name), url=own_url())
+        )
     if request.headers.get("Origin", f"http://{host}").lower() not in (f"http://{host}", f"https://{host}"):
-        raise Forbidden("A page from another site may not use this table")
+        raise Forbidden(tr("A page from another site may not use this table"))
 
 
 def own_url() -> str:
@@ -95,7 +110,8 @@ class _Limiter:
         with self._lock:
             now, allowances = monotonic(), (self._allowance_of(address), self._everyone)
             if seconds := math.ceil(max(allowance.wait(now) for allowance in allowances)):
-                raise TooManyRequests(f"Too many wrong codes. Try again in {seconds} s.", retry_after=seconds)
+                message = tr("Too many wrong codes. Try again in {seconds} s.", seconds=seconds)
+                raise TooManyRequests(message, retry_after=seconds)
             if wrong:
                 for allowance in allowances:
                     allowance.spend(now)
@@ -114,15 +130,6 @@ class Gate:
     def __init__(self, table: Table, secret: bytes) -> None:
         self._table, self._secret = table, secret
         self._limiter = _Limiter()
-        if table.has.menu:
-            self._owners_only = f"{OWNERS_ONLY} At the table, hold OK and choose Settings from a phone."
-            self._not_the_join_code = (
-                "That is not the join code. The table shows it in its menu: hold OK. "
-                "Settings needs the owner's code, which runs out after a quarter of an hour."
-            )
-        else:
-            self._owners_only = f"{OWNERS_ONLY} It is in the table's terminal, or is the one that it was set up with."
-            self._not_the_join_code = "That is not the join code. A phone that has joined shows it, under Invite."
 
     def has_joined(self) -> bool:
         return hmac.compare_digest(request.cookies.get(COOKIE, "").encode(), self._token(self._table.code).encode())
@@ -136,21 +143,21 @@ class Gate:
         if code := _bearer():
             self._check(code)
         elif not (self.has_joined() or self.is_owner()):
-            raise Unauthorized("This needs the join code that the table shows")
+            raise Unauthorized(tr("This needs the join code that the table shows"))
 
     def admit_owner(self) -> None:
         """Raises unless the request has the owner's code or its cookie: 403 for a guest, and 401 for a stranger."""
         if code := _bearer():
             if not self._is_an_owners(self._check(code, for_the_owner=True)):
-                raise Forbidden(self._owners_only)
+                raise OwnersOnly(403, self._table)
         elif not self.is_owner():
-            raise Forbidden(self._owners_only) if self.has_joined() else Unauthorized(self._owners_only)
+            raise OwnersOnly(403 if self.has_joined() else 401, self._table)
 
     def join(self, code: str, response: Response) -> Response:
         """An owner's code leads to the settings. The phone stays joined when that code has run out."""
         token = self._check(code, for_the_owner=self._wants_settings())
         if request.args.get("for") == "settings" and not self._is_an_owners(token):
-            raise Forbidden(f"That is the join code. {self._owners_only}")
+            raise OwnersOnly(403, self._table, tr("That is the join code."))
         self.set_cookie(response)
         if self._is_an_owners(token):
             response.set_cookie(OWNER_COOKIE, token, httponly=True, samesite="Lax")
@@ -178,10 +185,19 @@ class Gate:
             hmac.compare_digest(token, self._token(each)) for each in (self._table.code, *self._table.owner_codes())
         ]
         self._limiter.count(request.remote_addr, wrong=not any(matches))
-        if not any(matches):
-            not_the_owners = f"That code is wrong, or has run out. {self._owners_only}"
-            raise Unauthorized(not_the_owners if for_the_owner else self._not_the_join_code)
-        return token
+        if any(matches):
+            return token
+        if for_the_owner:
+            raise OwnersOnly(401, self._table, tr("That code is wrong, or has run out."))
+        raise Unauthorized(self._not_the_join_code())
+
+    def _not_the_join_code(self) -> str:
+        if self._table.has.menu:
+            return tr(
+                "That is not the join code. The table shows it in its menu: hold OK. "
+                "Settings needs the owner's code, which runs out after a quarter of an hour."
+            )
+        return tr("That is not the join code. A phone that has joined shows it, under Invite.")
 
     def _token(self, code: str) -> str:
         return hmac.digest(self._secret, code.strip().casefold().encode(errors="replace"), "sha256").hex()

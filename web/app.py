@@ -1,4 +1,4 @@
-"""Puts the routes together, and gives every answer its headers and every error its status."""
+"""Puts the routes together, and gives every answer its language and its headers."""
 
 import gzip
 import os
@@ -8,14 +8,15 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any, Final
 
-from flask import Flask, Response, jsonify, make_response, render_template, request
+from flask import Flask, Response, request
 from flask.typing import ResponseReturnValue
 from jinja2.bccache import Bucket, FileSystemBytecodeCache
 from werkzeug.exceptions import HTTPException
 
 from engine import PitbossError
 from engine.language import speaking
-from web.access import OWNERS_ONLY, Gate, own_url, refuse_other_sites
+from web.access import Gate, refuse_other_sites
+from web.errors import http_error, table_error
 from web.language import cached_by_language, keep_language_while_streaming
 from web.live.parts import PageFeed
 from web.live.streams import Streams
@@ -28,7 +29,7 @@ from web.render.sentences import add_translation
 from web.routes import game, history, history_pages, invite, network, new_game, pages, printing, settings, tv
 from web.routes import lesson as lesson_routes
 from web.routes import virtual as virtual_routes
-from web.table import NotFound, Stale, Table, Unavailable, VirtualTable
+from web.table import Table, VirtualTable
 
 HEADERS: Final = {
     "Cross-Origin-Resource-Policy": "same-origin",
@@ -36,8 +37,6 @@ HEADERS: Final = {
     "X-Content-Type-Options": "nosniff",
 }
 COMPRESSED: Final = ("text/html", "text/css", "text/javascript", "application/javascript", "image/svg+xml")
-STATUSES: Final = ((NotFound, 404), (Stale, 409), (Unavailable, 503))
-"""Any other error that is meant for people is a refusal: 422."""
 
 
 class _App(Flask):
@@ -111,8 +110,8 @@ def create_app(table: Table, virtual: VirtualTable | None = None, secret: bytes 
         app.register_blueprint(virtual_routes.blueprint(table, virtual, gate))
 
     app.before_request(refuse_other_sites)
-    app.register_error_handler(HTTPException, _http_error)
-    app.register_error_handler(PitbossError, _table_error)
+    app.register_error_handler(HTTPException, http_error)
+    app.register_error_handler(PitbossError, table_error)
     app.after_request(_add_headers)
     app.after_request(_compress)
     app.after_request(keep_language_while_streaming)
@@ -135,32 +134,3 @@ def _compress(response: Response) -> Response:
         response.content_encoding = "gzip"
         response.vary.add("Accept-Encoding")
     return response
-
-
-def _table_error(error: PitbossError) -> Response:
-    return _error(next((status for kind, status in STATUSES if isinstance(error, kind)), 422), str(error))
-
-
-def _http_error(error: HTTPException) -> Response:
-    response = _error(error.code or 500, "There is nothing here" if error.code == 404 else str(error.description))
-    response.headers.extend((name, value) for name, value in error.get_headers() if name != "Content-Type")
-    if error.code == 401:
-        response.headers["WWW-Authenticate"] = "Bearer"
-    return response
-
-
-def _error(status: int, message: str) -> Response:
-    # A backup or a report is fetched by following a link, and whoever did that must get a page.
-    is_a_download = request.blueprint == "settings" and "text/html" in request.accept_mimetypes.values()
-    if (request.path.startswith("/api/") or request.path == "/api") and not is_a_download:
-        return make_response(jsonify(error=message), status)
-    if request.endpoint == "settings.page" and message.startswith(OWNERS_ONLY):
-        return make_response(render_template("settings/locked.html"), status)
-    if OWNERS_ONLY in message or (status == 429 and request.args.get("for") == "settings"):
-        # The page itself says where the code is to be had.
-        before, owners_only, _ = message.partition(OWNERS_ONLY)
-        error = before + owners_only
-        return make_response(render_template("settings/locked.html", error=error), status)
-    wants_to_join = status == 401 or (request.endpoint == "pages.join" and status != 403)
-    page = "join.html" if wants_to_join else "error.html"
-    return make_response(render_template(page, error=message, home=own_url() if status == 403 else "/"), status)

@@ -11,17 +11,18 @@ from werkzeug.exceptions import BadRequest, RequestEntityTooLarge, RequestTimeou
 from engine import DataError
 from engine.errors import quoted, suggest
 from engine.record import parse_json
+from web.catalogue import tr, tr_later
 from web.pace import PACE
 
 LARGEST_BODY: Final = 64_000
 PIECE: Final = 16 * 1024
 
 _KINDS: Final[dict[object, str]] = {
-    int: "a whole number",
-    str: "text",
-    dict: "an object",
-    list: "a list",
-    bool: "true or false",
+    int: tr_later("a whole number"),
+    str: tr_later("text"),
+    dict: tr_later("an object"),
+    list: tr_later("a list"),
+    bool: tr_later("true or false"),
 }
 
 
@@ -43,21 +44,22 @@ class _LimitedBody(io.RawIOBase):
         try:
             piece = request.stream.read(min(len(buffer), PIECE))
         except TimeoutError:
-            raise RequestTimeout("The upload stalled, and nothing was done") from None
+            raise RequestTimeout(tr("The upload stalled, and nothing was done")) from None
         except OSError:
-            raise BadRequest("The upload was cut short, and nothing was done") from None
+            raise BadRequest(tr("The upload was cut short, and nothing was done")) from None
         self._received += len(piece)
         if not piece and self._received < self._declared:
-            raise BadRequest("The upload was cut short, and nothing was done")
+            raise BadRequest(tr("The upload was cut short, and nothing was done"))
         if self._received > self._limit:
             raise RequestEntityTooLarge(self._too_large)
         buffer[: len(piece)] = piece
         return len(piece)
 
 
-def upload(name: str, limit: int, why: str = "") -> IO[bytes]:
-    """The body as a file of at most `limit` bytes. The refusal of a larger one starts with `name` and ends in `why`."""
-    return io.BufferedReader(_LimitedBody(limit, f"{name}: is larger than the limit of {limit // 1024:,} kB{why}"))
+def upload(name: str, limit: int, too_large: str | None = None) -> IO[bytes]:
+    """The body as a file of at most `limit` bytes. `too_large` replaces the usual refusal of a larger one."""
+    too_large = too_large or tr("{name}: is larger than the limit of {size} kB", name=name, size=limit // 1024)
+    return io.BufferedReader(_LimitedBody(limit, too_large))
 
 
 class Body:
@@ -65,22 +67,22 @@ class Body:
 
     def __init__(self, *keys: str) -> None:
         """`keys` are all that the body may have."""
-        content = _LimitedBody(
-            LARGEST_BODY, f"The body is larger than the limit of {LARGEST_BODY // 1000} kB"
-        ).readall()
+        too_large = tr("The body is larger than the limit of {size} kB", size=LARGEST_BODY // 1000)
+        content = _LimitedBody(LARGEST_BODY, too_large).readall()
         # Another site's form can make a browser send its cookies, but neither this type nor a code.
         if not request.is_json and "Authorization" not in request.headers:
-            raise BadRequest("Send the body as Content-Type: application/json")
+            raise BadRequest(tr("Send the body as {header}", header="Content-Type: application/json"))
         try:
-            self._data = parse_json(content, "The body")
+            self._data = parse_json(content, tr("The body"))
             json.dumps(self._data, allow_nan=False, ensure_ascii=False).encode()
         except DataError as error:
-            raise BadRequest(str(error).replace("The body: ", "The body ", 1)) from None
+            raise BadRequest(str(error)) from None
         except ValueError:
-            raise BadRequest("The body has a number that is not finite, or text that is not Unicode") from None
+            raise BadRequest(tr("The body has a number that is not finite, or text that is not Unicode")) from None
         for key in self._data:
             if key not in keys:
-                raise BadRequest(f"There is no key {quoted(key)}. {suggest(key, keys)}")
+                unknown = tr("There is no key {key}.", key=quoted(key))
+                raise BadRequest(f"{unknown} {suggest(key, keys)}")
 
     def __contains__(self, key: str) -> bool:
         return self._data.get(key) is not None
@@ -90,7 +92,7 @@ class Body:
 
     def need(self, key: str, kind: type) -> Any:
         if key not in self:
-            raise BadRequest(f'The body needs "{key}": {_KINDS[kind]}')
+            raise BadRequest(tr("The body needs {key}: {kind}", key=quoted(key), kind=_KINDS[kind]))
         return self.get(key, kind)
 
     def get(self, key: str, kind: type, default: object = None) -> Any:
@@ -98,11 +100,11 @@ class Body:
         if key not in self:
             return default
         if type(self._data[key]) is not kind:
-            raise BadRequest(f'"{key}" must be {_KINDS[kind]}')
+            raise BadRequest(tr("{key} must be {kind}", key=quoted(key), kind=_KINDS[kind]))
         return self._data[key]
 
     def texts(self, key: str, each: type | UnionType = str) -> list[Any]:
         items: list[Any] = self.get(key, list, [])
         if not all(isinstance(item, each) for item in items):
-            raise BadRequest(f'"{key}" must be a list of texts')
+            raise BadRequest(tr("{key} must be a list of texts", key=quoted(key)))
         return items

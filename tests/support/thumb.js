@@ -44,7 +44,7 @@ window.thumb = {
   aim(kind) {
     const control = this.controls("body").findLast((each) => this.kindOf(each) === kind);
     if (!control) throw new Error(`There is no ${kind} among ${this.kinds("body")}`);
-    const box = control.type === "submit" && control.form?.querySelector("[type=number], [inputmode], [name=name]");
+    const box = control.type === "submit" && control.form?.querySelector("[data-number], [inputmode], [name=name]");
     if (box?.type === "number") box.stepUp();
     else if (box) box.value = "7";
     box?.dispatchEvent?.(new Event("input", { bubbles: true }));

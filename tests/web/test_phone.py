@@ -166,7 +166,7 @@ def test_an_offer_is_one_form_that_outlives_an_update(daemon, visit):
     phone.get_by_text("Offer a trade").click()
     form = phone.locator("#controls details[open]")
     form.get_by_role("checkbox").first.check()
-    cash = form.get_by_role("spinbutton").last
+    cash = form.locator("[data-number]").last
     cash.fill("1600")
     cash.scroll_into_view_if_needed()
     top = cash.bounding_box()["y"]
@@ -240,8 +240,8 @@ def test_a_bot_takes_a_seat_and_gives_it_back(daemon, visit):
     phone.get_by_text("Put it right").click()
     phone.locator("#bots summary").last.click()
     for answer, bot in (("Cancel", None), ("Hand it over", "sharp")):
-        phone.get_by_role("button", name="The sharp bot").click()
-        expect(phone.get_by_role("dialog")).to_contain_text("seat to the sharp bot?")
+        phone.get_by_role("button", name="Sharp bot").click()
+        expect(phone.get_by_role("dialog")).to_contain_text("seat to the Sharp bot?")
         assert daemon.state()["seats"][1]["bot"] is None
         phone.get_by_role("dialog").get_by_role("button", name=answer).click()
         daemon.until(lambda state, bot=bot: state["seats"][1]["bot"] == bot)

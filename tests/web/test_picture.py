@@ -55,7 +55,7 @@ def test_a_past_game_shows_its_own_board(table, viewer):
     table.start("harlan-roulette")
     earlier = table.state["game_id"]
     table.start("glantri")
-    assert f'src="/games/{earlier}/near.svg"' in viewer.get(f"/games/{earlier}").text
+    assert f'src="/games/{earlier}/near.svg?en"' in viewer.get(f"/games/{earlier}").text
     assert "Bulletville" in viewer.get(f"/games/{earlier}/near.svg").text
 
 

@@ -133,9 +133,9 @@ def test_a_sum_is_what_was_typed_and_an_empty_offer_is_not_sent(daemon, visit):
     assert trade["if_empty"]
     expect(phone.locator("#toast")).to_have_text(trade["if_empty"])
     assert daemon.state()["version"] == state["version"]
-    form.get_by_role("spinbutton").first.click()
+    form.locator("[data-number]").first.click()
     phone.keyboard.type("1500")
-    expect(form.get_by_role("spinbutton").first).to_have_value("1500")
+    expect(form.locator("[data-number]").first).to_have_value("1500")
 
 
 def test_any_phone_enters_the_throw_of_a_bot_with_manual_dice(daemon, visit):

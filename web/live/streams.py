@@ -11,6 +11,7 @@ from typing import Final
 from flask import Response, request
 from werkzeug.exceptions import ServiceUnavailable
 
+from web.catalogue import tr
 from web.live.feed import GZIP_HEADER, Feed
 from web.table import Table
 
@@ -87,7 +88,7 @@ class Streams:
                     listener.drop()
                     self._listeners.remove(listener)
             if len(self._listeners) >= MOST_STREAMS or self._closed or SOCKET not in request.environ:
-                raise ServiceUnavailable("The table has no stream to spare. Poll instead.", retry_after=30)
+                raise ServiceUnavailable(tr("The table has no stream to spare. Poll instead."), retry_after=30)
             listener = _Listener(request.environ[SOCKET])
             self._listeners.add(listener)
             if not self._watching:

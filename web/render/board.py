@@ -114,7 +114,7 @@ class Drawing:
     @cached_property
     def legend(self) -> list[tuple[Piece, str]]:
         """Each kind of piece with its name, where a seat has more than one kind."""
-        own = [(piece, piece.label.removeprefix(SEATS[0].capitalize()).strip()) for piece in self._pieces_of(0)]
+        own = [(piece, piece.kind or piece.label) for piece in self._pieces_of(0)]
         return own + [(piece, piece.label) for piece in self._pieces_of(None)] if len(own) > 1 else []
 
     @cached_property

@@ -8,9 +8,11 @@ from typing import Final
 import jinja2
 
 import engine
+from engine.bots import bot_title
 from engine.layout import Point
 from engine.names import name_key
-from engine.views import spelt
+from engine.views import listed, spelt
+from web.catalogue import tr_in
 from web.live.parts import only, part, parts
 from web.render.board import Drawing
 from web.render.cover import has_cover
@@ -52,6 +54,12 @@ def bots_lines(log: Sequence[Json], notice: str) -> list[Json]:
     return lines[::-1]
 
 
+def people_in(numbers: Iterable[int | None], seats: Sequence[Json]) -> list[str]:
+    """The names in those seats. A phone that has chosen no seat is somebody's."""
+    somebody = tr_in("the bot waits for them", "somebody")
+    return [seats[seat]["name"] if seat is not None and seat in range(len(seats)) else somebody for seat in numbers]
+
+
 def spelt_purse(purse: Json) -> str:
     return spelt(purse["amount"], purse["prefix"], purse["suffix"])
 
@@ -73,12 +81,15 @@ def add_filters(templates: jinja2.Environment) -> None:
     templates.filters.update(
         anchor=anchor,
         blocks=blocks_of,
+        bot_title=bot_title,
         bots_lines=bots_lines,
         fingerprint=fingerprint,
         having=having,
         lacking=lacking,
+        listed=listed,
         menu=menu_of,
         name_key=name_key,
+        people_in=people_in,
         spelt=spelt_purse,
         stepped=stepped_counters,
         steps_latest_first=steps_latest_first,

@@ -4,6 +4,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from engine.views import spelt
+from web.catalogue import tr, tr_in
 from web.table import Json
 
 
@@ -27,12 +28,13 @@ def blocks_of(pad: Json) -> list[Block]:
         elif pad["kind"] == "categories":
             blocks.append(Block(str(number), "", rows))
         elif len(rows) == 1:
-            blocks.append(Block(str(number), "", [{**rows[0], "label": str(number), "name": f"Round {number}"}]))
+            name = tr("Round {number}", number=number)
+            blocks.append(Block(str(number), "", [{**rows[0], "label": str(number), "name": name}]))
         else:
             # A formula takes no room until it has something to show.
             shown = [row for row in rows if row["kind"] == "entry" or any(cell["text"] for cell in row["cells"])]
-            named = [{**row, "name": f"{row['label']}, round {number}"} for row in shown]
-            blocks.append(Block(str(number), f"Round {number}", named))
+            named = [{**row, "name": tr("{row}, round {number}", row=row["label"], number=number)} for row in shown]
+            blocks.append(Block(str(number), tr("Round {number}", number=number), named))
     return blocks
 
 
@@ -47,9 +49,12 @@ def totals_of(view: Json) -> list[tuple[str, list[str]]]:
     shared = [seat["score"] for seat in seats]
     own = pad["own_scores"] or view["scores"]
     if not pad["teams"] and own == view["scores"]:
-        return [("Total", shared)]
+        return [(tr("Total"), shared)]
     totals = [spelt_score(seat, score) for seat, score in zip(seats, own, strict=True)]
-    return [("Total", totals), ("Team" if pad["teams"] else "All", shared)]
+    return [
+        (tr("Total"), totals),
+        (tr("Team") if pad["teams"] else tr_in("the score that all players share", "All"), shared),
+    ]
 
 
 def spelt_score(panel: Json, score: int) -> str:

@@ -1,6 +1,7 @@
 """The JSON routes that read and play the game."""
 
 import json
+from collections.abc import Collection
 from typing import Final
 
 from flask import Blueprint, Response, request
@@ -12,6 +13,7 @@ from engine.errors import quoted, suggest
 from engine.score_pad import TypedSheet
 from web.access import Gate
 from web.bodies import Body
+from web.catalogue import tr
 from web.live.feed import Feed
 from web.live.streams import Streams
 from web.queries import GAME_ID
@@ -29,10 +31,18 @@ def _as_json(snapshot: Snapshot) -> str:
     return json.dumps(snapshot.state, separators=(",", ":"))
 
 
+def _command(body: Body, known: Collection[str]) -> str:
+    command: str = body.need("command", str)
+    if command not in known:
+        unknown = tr("There is no command {command}.", command=quoted(command))
+        raise BadRequest(f"{unknown} {suggest(command, known)}")
+    return command
+
+
 def _typed_sheet(body: Body) -> TypedSheet | None:
     if "sheet" not in body:
         return None
-    sheet = Section(body.need("sheet", dict), "The sheet")
+    sheet = Section(body.need("sheet", dict), tr("The sheet"))
     try:
         categories, wins = sheet.value("categories", []), sheet.text("wins", TypedSheet.wins)
         in_rounds = sheet.flag("in_rounds", False)
@@ -100,14 +110,18 @@ def blueprint(table: Table, gate: Gate, streams: Streams) -> Blueprint:
         body = Body("action", "actions", "version", "game_id")
         actions = [body.need("action", str)] if "action" in body else body.texts("actions")
         if not actions or ("action" in body and "actions" in body):
-            raise BadRequest('The body needs either "action" or a list of "actions"')
+            raise BadRequest(
+                tr("The body needs either {one} or a list of {many}", one=quoted("action"), many=quoted("actions"))
+            )
         return feed.response(table_for(body).act(actions, body.need("version", int)))
 
     @routes.post("/corrections/question")
     def correction_question() -> Json:
         actions = Body("actions").texts("actions")
         if not 1 <= len(actions) <= MOST_CORRECTIONS:
-            raise BadRequest(f'"actions" must be a list of 1 to {MOST_CORRECTIONS} corrections')
+            raise BadRequest(
+                tr("{key} must be a list of 1 to {most} corrections", key=quoted("actions"), most=MOST_CORRECTIONS)
+            )
         return {"question": table.snapshot().correction_question(actions)}
 
     @routes.post("/undo")
@@ -151,17 +165,13 @@ def blueprint(table: Table, gate: Gate, streams: Streams) -> Blueprint:
     @routes.post("/setup")
     def set_up() -> Response:
         body = Body("command", "index", "game_id")
-        command = body.need("command", str)
-        if command not in SET_UP_COMMANDS:
-            raise BadRequest(f"There is no command {quoted(command)}. {suggest(command, SET_UP_COMMANDS)}")
+        command = _command(body, SET_UP_COMMANDS)
         return feed.response(table_for(body).set_up(command, body.get("index", int)))
 
     @routes.post("/lesson")
     def lesson() -> Response:
         body = Body("command", "game", "index")
-        command = body.need("command", str)
-        if command not in LESSON_COMMANDS:
-            raise BadRequest(f"There is no command {quoted(command)}. {suggest(command, LESSON_COMMANDS)}")
+        command = _command(body, LESSON_COMMANDS)
         return feed.response(table.turn_lesson(command, body.get("game", str), body.get("index", int)))
 
     @routes.post("/not-a-move")
@@ -184,7 +194,7 @@ def blueprint(table: Table, gate: Gate, streams: Streams) -> Blueprint:
         body = Body("seconds", "by", "seat", "game_id")
         seconds = body.need("seconds", int)
         if not 0 <= seconds <= LONGEST_PAUSE:
-            raise BadRequest(f'"seconds" must be from 0 to {LONGEST_PAUSE}')
+            raise BadRequest(tr("{key} must be from 0 to {most}", key=quoted("seconds"), most=LONGEST_PAUSE))
         return feed.response(table_for(body).pause(body.get("by", str, "")[:40], seconds, body.get("seat", int)))
 
     @routes.post("/clock")
@@ -200,9 +210,7 @@ def blueprint(table: Table, gate: Gate, streams: Streams) -> Blueprint:
     @routes.post("/enroll")
     def enroll() -> Response:
         body = Body("command", "game", "tag", "done")
-        command = body.need("command", str)
-        if command not in ENROL_COMMANDS:
-            raise BadRequest(f"There is no command {quoted(command)}. {suggest(command, ENROL_COMMANDS)}")
+        command = _command(body, ENROL_COMMANDS)
         if needed := ENROL_COMMANDS[command]:
             body.need(needed, str)
         return feed.response(table.enrol(command, body.get("game", str), body.get("tag", str), body.get("done", int)))

@@ -7,8 +7,10 @@ from flask import Blueprint, Response, render_template, request
 
 import engine
 from engine.game import DEFAULT_BOARD, TYPED_BOARD
+from engine.language import translated
 from engine.names import name_key
 from engine.score_pad import WAYS_TO_WIN, TypedSheet
+from web.catalogue import tr
 from web.queries import query_number
 from web.render.cover import cover_of, has_cover
 from web.table import Json, NotFound, Table
@@ -71,7 +73,7 @@ def blueprint(table: Table) -> Blueprint:
     @routes.get("/new/<name>.svg")
     def cover(name: str) -> Response:
         if name not in engine.game_names() or not has_cover(engine.get_game(name)):
-            raise NotFound("There is no such picture")
+            raise NotFound(tr("There is no such picture"))
         response = Response(cover_of(engine.get_game(name)), mimetype="image/svg+xml")
         response.add_etag(weak=True)
         response.make_conditional(request)
@@ -90,7 +92,7 @@ def _known_titles(table: Table, state: Json) -> list[Json]:
                 0, {"title": state["title"], "game": state["game"], "board": board, "last_game": state["game_id"]}
             )
     # A game's own title always means that game, whatever else was once played under it.
-    owners = {name_key(engine.get_game(name).title): name for name in engine.game_names()}
+    owners = {name_key(translated(engine.get_game(name).title)): name for name in engine.game_names()}
     return [each for each in known if owners.get(name_key(each["title"]), each["game"]) == each["game"]]
 
 

@@ -10,6 +10,7 @@ import engine
 from engine.bots import BOTS
 from engine.colours import ALL_SEAT_COLOURS
 from web.access import Gate
+from web.catalogue import tr
 from web.live.parts import PageFeed
 from web.live.streams import Streams
 from web.queries import GAME_ID
@@ -72,7 +73,7 @@ def blueprint(
     def picture(game_id: int, layer: str) -> Response:
         drawing = drawing_of(game_id)
         if not drawing.places:
-            raise NotFound("This game has no board")
+            raise NotFound(tr("This game has no board"))
         response = Response(cached_picture_of(drawing, layer), mimetype="image/svg+xml")
         response.add_etag(weak=True)
         response.make_conditional(request)

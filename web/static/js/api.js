@@ -3,12 +3,12 @@
 import { $, get } from "./basics.js";
 import "./guard.js";
 import { ask, toast } from "./messages.js";
+import { say } from "./text.js";
 
 export * from "./basics.js";
 export * from "./messages.js";
+export * from "./text.js";
 
-export const MOVED_ON = "The game had just moved on, so nothing was done. Look again.";
-const NO_ANSWER = "The table does not answer. Look before you try again.";
 const ABOUT_THE_GAME = /^\/api\/(action|undo|redo|name|seat|hint|clock|setup|not-a-move|moved)$/;
 
 // The part of a request that names the game which this page shows. 0 is an empty table.
@@ -20,7 +20,7 @@ export function gameShown() {
 // One element of another page of ours.
 export async function part(path, selector) {
   const response = await get(path);
-  if (!response) return toast("The table does not answer.");
+  if (!response) return toast(say("noAnswer"));
   return $(selector, new DOMParser().parseFromString(await response.text(), "text/html"));
 }
 
@@ -36,7 +36,7 @@ export async function request(path, body, prefer = "") {
     if (response.status === 401) location.assign("/join");
     return { ok: response.ok, status: response.status, answer: response.status === 204 || (await response.json()) };
   } catch {
-    return { ok: false, status: 0, answer: { error: NO_ANSWER } };
+    return { ok: false, status: 0, answer: { error: say("noAnswerSoLook") } };
   }
 }
 
@@ -45,17 +45,16 @@ export async function request(path, body, prefer = "") {
 export async function post(path, body = {}, prefer = "return=minimal") {
   const { ok, status, answer } = await request(path, body, prefer);
   if (ok) return answer;
-  toast(status === 409 && "version" in body ? MOVED_ON : answer.error);
+  toast(status === 409 && "version" in body ? say("movedOn") : answer.error);
 }
 
 // Asks before an unfinished game leaves the table. Returns the part of a request that names that game, or nothing for no.
 export async function mayShelve() {
   const state = await (await get("/api/state"))?.json();
-  if (!state) return toast(NO_ANSWER);
+  if (!state) return toast(say("noAnswerSoLook"));
   const named = { game_id: state.game_id ?? 0 };
   if (state.actor === null) return named;
-  const detail = "It is not finished. You can take it up again from Past games.";
-  return (await ask(`Put ${state.title} aside?`, detail, "Put it aside")) ? named : null;
+  return (await ask(say("putTitleAside", { title: state.title }), say("notFinished"), say("putItAside"))) ? named : null;
 }
 
 // Runs a task unless one is under way, so that a slow table is not asked twice. It may return a page to go to.

@@ -1,6 +1,6 @@
 // Acting from the page: buttons, forms, and which seat this phone plays.
 
-import { $, $$, ask, on, once, post, remembered } from "./api.js";
+import { $, $$, ask, on, once, post, remembered, say } from "./api.js";
 import { choose } from "./board.js";
 
 const live = () => $("#live").dataset;
@@ -28,7 +28,7 @@ export function refreshControls() {
   if (mine && !body.classList.contains("my-turn") && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(150);
   body.classList.toggle("my-turn", mine);
   body.classList.toggle("waiting", seat !== "" && asked !== "" && !mine && !bot && standingInFor === null);
-  document.title = [mine && "Your turn", title, "Pitboss"].filter(Boolean).join(" · ");
+  document.title = [mine && say("yourTurn"), title, "Pitboss"].filter(Boolean).join(" · ");
   if ($("#mine")) $("#mine").value = seat;
   if (seat !== "") rememberSeat();
 }
@@ -57,7 +57,7 @@ on("submit", "[data-actions]", async (form, event) => {
   event.preventDefault();
   (await import("./forms.js")).send(form);
 });
-on("focusin", "[type=number]", (sum) => sum.select()); // typing replaces the sum, and is not added to its digits
+on("focusin", "[data-number]", (sum) => sum.select()); // typing replaces the sum, and is not added to its digits
 on("change", "#mine", () => {
   rememberSeat();
   refreshControls();

@@ -1,6 +1,6 @@
 // The form that puts things right, and renaming.
 
-import { $, $$, MOVED_ON, on, once, post, toast } from "./api.js";
+import { $, $$, on, once, post, say, toast, wholeNumber } from "./api.js";
 import { act } from "./controls.js";
 
 // The correction that one row stands for, if it has been changed.
@@ -10,7 +10,7 @@ function correctionOf(row) {
     const [place] = $("select", row).selectedOptions;
     return place.defaultSelected ? null : place.value;
   }
-  const change = sum.value === "" ? 0 : sum.value - sum.defaultValue;
+  const change = sum.value === "" ? 0 : wholeNumber(sum.value) - sum.defaultValue;
   return change ? `${sum.dataset.notation}${change > 0 ? "+" : ""}${change}` : null;
 }
 
@@ -23,7 +23,7 @@ on("click", "[data-nudge]", (button) => {
   const field = $("input, select", button.closest(".fix"));
   const step = Number(button.dataset.nudge);
   if (field.options) field.selectedIndex = (field.selectedIndex + step + field.length) % field.length;
-  else field.value = Number(field.value) + step;
+  else field.value = (wholeNumber(field.value) || 0) + step;
   markChanges();
 });
 on("input", "#corrections", markChanges);
@@ -37,16 +37,21 @@ async function tryOut(actions, form) {
   await once(async () => {
     answer = await post("/api/corrections/question", { actions });
   });
-  return answer && form.dataset.version !== version ? toast(MOVED_ON) : answer;
+  return answer && form.dataset.version !== version ? toast(say("movedOn")) : answer;
 }
 
 on("submit", "#corrections", async (form, event) => {
   event.preventDefault();
+  const mistyped = $$("[data-number]", form).find(({ value }) => value !== "" && Number.isNaN(wholeNumber(value)));
+  if (mistyped) {
+    mistyped.focus();
+    return toast(say("typeWholeNumber"));
+  }
   const corrections = $$(".fix", form).map(correctionOf).filter(Boolean);
-  if (!corrections.length) return toast("Change something first.");
+  if (!corrections.length) return toast(say("changeFirst"));
   const tried = await tryOut(corrections, form);
   if (!tried) return;
-  await act(corrections, tried.question && ["Are you sure?", tried.question, "Correct it"], form);
+  await act(corrections, tried.question && [say("areYouSure"), tried.question, say("correctIt")], form);
   markChanges();
 });
 on("submit", "[data-rename]", async (form, event) => {

@@ -1,9 +1,10 @@
 // The live page.
 
-import { $, $$, get, on, toast } from "./api.js";
+import { $, $$, get, on, say, toast } from "./api.js";
 import { choose, refreshBoard } from "./board.js";
 import "./buttons.js";
 import { mySeat, refreshControls } from "./controls.js";
+import { followingLanguage } from "./language.js";
 import { follow } from "./live.js";
 import { holdsDraft, morph } from "./morph.js";
 
@@ -33,7 +34,7 @@ function refresh() {
 
 // All that was open or half entered was meant for the game that has gone.
 function leaveGame() {
-  if ($("dialog[open]")) toast("Another game is on the table now, so nothing was done.");
+  if ($("dialog[open]")) toast(say("anotherGame"));
   for (const dialog of $$("dialog[open]")) dialog.close("");
   for (const form of $$("#game form")) form.reset();
   for (const menu of $$("#controls details, #game [data-pauses]")) menu.open = false;
@@ -60,4 +61,4 @@ addEventListener("toggle", async ({ target }) => {
 }, true);
 for (const type of ["toggle", "scroll", "resize"]) addEventListener(type, fillAll, true);
 refresh();
-follow("/live", $("#game").dataset.tag, show, mySeat);
+follow("/live", $("#game").dataset.tag, followingLanguage(show), mySeat);

@@ -12,6 +12,7 @@
 
 import { $, $$ } from "./basics.js";
 import { toast } from "./messages.js";
+import { say } from "./text.js";
 
 export const READ_MS = 500; // longer than a double tap, and shorter than reading a button
 const DOUBLE_TAP_MS = 300;
@@ -91,7 +92,7 @@ function isHeldBack(step, { timeStamp }) {
   const own = Object.assign(run, { at: timeStamp, taps: run.taps + 1 });
   if (own.owed) setTimeout(() => step.click());
   own.owed = own.taps === 2 && gap < DOUBLE_TAP_MS;
-  if (own.owed) setTimeout(() => own.owed && toast("A double tap counts once."), READ_MS);
+  if (own.owed) setTimeout(() => own.owed && toast(say("doubleTap")), READ_MS);
   return own.owed;
 }
 

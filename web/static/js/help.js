@@ -1,6 +1,6 @@
 // Explains the buttons that are in view, and asks the bot for a hint.
 
-import { $, $$, on, post, toast } from "./api.js";
+import { $, $$, on, post, say, toast } from "./api.js";
 
 const buttonFor = (action) => $$("#controls [data-act]").find(({ dataset }) => dataset.act === action);
 
@@ -21,7 +21,7 @@ on("click", "#hint", async (asking) => {
   const hint = await post("/api/hint");
   asking.disabled = false;
   if (!hint) return;
-  toast(`The bot would choose: ${hint.label}`);
+  toast(say("botWouldChoose", { choice: hint.label }));
   const button = buttonFor(hint.action);
   for (const step of button ? $$("#controls details") : []) step.open = step.contains(button);
   button?.focus();

@@ -1,11 +1,24 @@
 // Keeps in touch with the table: by a stream while there is one, and by polling while there is not.
 // Only the visible tab streams. A browser's tabs share six connections to the table, and a stream holds one for good.
 
-import { $, get } from "./basics.js";
+import { $, $$, get } from "./basics.js";
 
 const SILENCE_MS = 25000; // the table sends a heartbeat every ten seconds
 const FULL_MS = 30000; // how long to poll when the table has no stream to spare
 const HIDDEN_POLL_MS = 2500;
+
+// A page that must not be reloaded marks its own words with data-worded, and they follow the language of its live part.
+async function reword() {
+  const root = document.documentElement;
+  if (!$("[data-worded]") || $("#live").lang === root.lang) return;
+  const response = await get(location.href);
+  if (!response) return;
+  const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
+  for (const element of $$("[data-worded]")) element.textContent = fresh.getElementById(element.id).textContent;
+  for (const old of $$(".sentences")) old.remove();
+  document.body.append(...$$(".sentences", fresh));
+  root.lang = fresh.documentElement.lang;
+}
 
 // `tag` names what the page shows already. A hidden page polls, and only if `needed()`.
 export function follow(path, tag, show, needed) {
@@ -25,6 +38,7 @@ export function follow(path, tag, show, needed) {
       if (data === "null") return;
       tag = "";
       show(JSON.parse(data));
+      reword();
     };
   }
 
@@ -45,6 +59,7 @@ export function follow(path, tag, show, needed) {
     if (html) {
       tag = response.headers.get("ETag").slice(1, -1);
       show(html);
+      reword();
     }
     if (!response) retryAt = 0;
     else if (Date.now() >= retryAt) connect();

@@ -1,6 +1,7 @@
 // Telling the person something, and asking them.
 
 import { $ } from "./basics.js";
+import { say } from "./text.js";
 
 let fading;
 export function toast(text) {
@@ -10,7 +11,7 @@ export function toast(text) {
 }
 
 // Whether they said yes. A question that is closed in any other way has the answer no.
-export function ask(question, detail = "", yes = "Yes") {
+export function ask(question, detail = "", yes = say("yes")) {
   const dialog = $("#confirm");
   $("h2", dialog).textContent = question;
   $("p", dialog).textContent = detail;

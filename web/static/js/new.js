@@ -1,6 +1,6 @@
 // The form that starts a game. The rest of it depends on the title, the sheet, the players and the teams, so the table redraws it.
 
-import { $, $$, mayShelve, on, once, part, post, toast } from "./api.js";
+import { $, $$, mayShelve, on, once, part, post, say, toast, wholeNumber } from "./api.js";
 import { morphChildren } from "./morph.js";
 
 const TYPING_MS = 250;
@@ -63,9 +63,15 @@ function teams(entered) {
   return entered.getAll("team_of").map((team) => names[team] ?? null);
 }
 
+// What is no number is sent as it was typed, and the table says what is wrong with it.
+function typedOption(box) {
+  const value = "number" in box.dataset ? wholeNumber(box.value) : NaN;
+  return Number.isNaN(value) ? box.value : String(value);
+}
+
 function option(field) {
   const chosen = $("select", field).value;
-  return [field.dataset.option, chosen ? JSON.parse(chosen) : $("input", field).value];
+  return [field.dataset.option, chosen ? JSON.parse(chosen) : typedOption($("input", field))];
 }
 
 // A button for a set of rules, as each option's list and the value that those rules give it.
@@ -138,7 +144,7 @@ async function seatRegular(name) {
     await redrawNow();
   }
   if (emptyBox()) emptyBox().value = name;
-  else toast("Every seat has a name. Tap a name that is seated to free its seat.");
+  else toast(say("everySeatNamed"));
 }
 
 on("click", "[data-regular]", ({ textContent: name }) => (redrawn = redrawn.then(() => seatRegular(name))));

@@ -1,6 +1,6 @@
 // The score pad: pick a player, then tap a step or type a sum. It is loaded only for a game in which people keep the score.
 
-import { $, $$, on, toast } from "./api.js";
+import { $, $$, on, say, toast, wholeNumber } from "./api.js";
 import { act, mySeat, questionOf } from "./controls.js";
 import { markUnread } from "./guard.js";
 import { putKeypadAway } from "./score_sheet.js";
@@ -8,7 +8,6 @@ import { caughtUp, send } from "./sending.js";
 
 const MOST_DIGITS = 10;
 const NEW_ROUND_MS = 5000; // for so long, "Next round" may well be meant for the round that somebody else has just ended
-const NOBODY_PICKED = "First tap the names of the players that it is for.";
 let picked = [];
 let several = false;
 let byHand, typing, round, endedHere;
@@ -61,7 +60,7 @@ function refreshPad() {
 
 function tellOfDroppedSum() {
   const { input, names, sending } = typing;
-  if (input.value && !sending) toast(`The game ended before ${input.value} was entered for ${names}. Undo goes back into it.`);
+  if (input.value && !sending) toast(say("endedBeforeSum", { sum: input.value, names }));
   typing = null;
 }
 
@@ -79,7 +78,7 @@ async function endRound() {
   await caughtUp();
   const dataset = $("[data-ends-round]")?.dataset;
   if (!dataset || round.game !== game || round.number !== number) return;
-  const doubt = isNew && [`End round ${number} too?`, `Somebody has just ended round ${number - 1}.`, "End it"];
+  const doubt = isNew && [say("endRoundToo", { number }), say("roundJustEnded", { number: number - 1 }), say("endIt")];
   const note = () => (endedHere = number);
   document.addEventListener("acted", note);
   act(JSON.parse(dataset.endsRound), questionOf(dataset) || doubt).finally(() => document.removeEventListener("acted", note));
@@ -87,21 +86,22 @@ async function endRound() {
 
 // Sums add up in any order, so what other phones have done meanwhile is no reason to hold one back.
 // Those for several players go together, so that they count as one blow.
-const sendSums = (actions) => send((view) => (view.actor === null ? { refusal: "The game had ended, so nothing was done." } : { actions }));
+const sendSums = (actions) => send((view) => (view.actor === null ? { refusal: say("endedSoNothingDone") } : { actions }));
 const changes = (seats, { adjust }, sum) => seats.map((seat) => JSON.parse(adjust)[seat] + sum);
 const payments = (seats, { pay }, payee, sum) => seats.map((seat) => pay.replace("{from}", colourOf(seat)).replace("{to}", payee) + sum);
 
 function openKeypad(counter) {
-  if (!picked.length) return toast(NOBODY_PICKED);
+  if (!picked.length) return toast(say("nobodyPicked"));
   const keypad = $("#keypad");
   typing = { seats: picked, names: picked.map(nameOf).join(", "), counter: { ...counter }, input: $("input", keypad), sending: false };
   keypad.onclose = () => keypad.open || (typing = null);
-  $("h2", keypad).textContent = `${typing.names}: ${counter.label}${picked.length > 1 ? ", each" : ""}`;
+  const places = { names: typing.names, counter: counter.label };
+  $("h2", keypad).textContent = picked.length > 1 ? say("counterOfEach", places) : say("counterOfOne", places);
   $("input", keypad).value = $("p", keypad).textContent = "";
   const others = counter.pay ? $$("#pad h2 [data-of]:not(.picked, [data-out])") : [];
   $(".payees", keypad).replaceChildren(
     ...others.map(({ dataset }) =>
-      Object.assign(document.createElement("button"), { value: dataset.colour, textContent: `Pay ${nameOf(dataset.of)}` }),
+      Object.assign(document.createElement("button"), { value: dataset.colour, textContent: say("pay", { name: nameOf(dataset.of) }) }),
     ),
   );
   keypad.showModal();
@@ -110,13 +110,12 @@ function openKeypad(counter) {
 // `how` is "+", "-", or the colour of the player who is paid. A sum that is refused stays, to be put right.
 async function enter(how) {
   const keypad = $("#keypad");
-  const text = $("input", keypad).value.trim();
-  if (!/^\d+$/.test(text) || !Number(text)) return ($("p", keypad).textContent = "Type a whole number first.");
+  const sum = wholeNumber($("input", keypad).value);
+  if (!(sum > 0)) return ($("p", keypad).textContent = say("typeWholeNumber"));
   const entry = typing;
   if (entry.sending) return;
   entry.sending = true;
   const { seats, counter } = entry;
-  const sum = Number(text);
   const error = await sendSums("+-".includes(how) ? changes(seats, counter, how + sum) : payments(seats, counter, how, sum));
   entry.sending = false;
   if (error && !keypad.isConnected) toast(error);
@@ -134,7 +133,7 @@ document.addEventListener("acted", () => {
 });
 document.addEventListener("shown", refreshPad);
 on("click", "[data-change]", async (button) => {
-  if (!picked.length) return toast(NOBODY_PICKED);
+  if (!picked.length) return toast(say("nobodyPicked"));
   const error = await sendSums(changes(picked, button.closest("[data-counter]").dataset, button.dataset.change));
   if (error) toast(error);
 });

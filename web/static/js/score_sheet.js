@@ -1,6 +1,6 @@
 // Writing on the score sheet: tap a cell, type, Next. The keypad moves on at once, and does not wait for the table.
 
-import { $, $$, on, toast } from "./api.js";
+import { $, $$, on, say, toast, wholeNumber } from "./api.js";
 import { after, buttonOf, counterOf, firstOfNextRound, isBeingPlayed, keysOf, roundOf, rowOf, seatOf, sheet } from "./cells.js";
 import { mySeat } from "./controls.js";
 import { READ_MS } from "./guard.js";
@@ -25,8 +25,14 @@ const typed = () => input().value.trim().replace("−", "-");
 const valueOf = (key) => unconfirmed.get(key)?.value ?? buttonOf(key)?.value ?? "";
 const isWanted = (key) => valueOf(key) === "" && !skipped.has(key);
 const playerOf = (key) => $("bdi", $$("#score-sheet thead th")[seatOf(key)]).textContent;
-const rowName = (key) => rowOf(key)?.dataset.name.replace(/(?<round>^Round |, round )\d+$/, `$<round>${roundOf(key)}`);
 const nameOf = (key) => [playerOf(key), rowName(key)].filter(Boolean).join(" · ");
+
+// A round that the page does not have yet is named after the pattern of the present one.
+function rowName(key) {
+  const [row, number] = [rowOf(key), roundOf(key)];
+  if (!row || roundOf(row.dataset.row) === number) return row?.dataset.name;
+  return $(".heading", row.parentElement) ? say("rowOfRound", { row: $("th", row).textContent, number }) : say("round", { number });
+}
 
 // Somebody who starts in their own column, and not in the first, is filling in only their own categories.
 const isOwnColumn = (key) => $("#score-sheet.categories") && seatOf(key) === mySeat() && mySeat() !== "0";
@@ -49,14 +55,19 @@ function draw() {
   drawKeypad();
 }
 
+function nextLabel() {
+  if (!endsRound([cursor]) || !sheet().then) return say("nextCell");
+  return sheet().then === "finish" ? say("finish") : say("nextRound");
+}
+
 function drawKeypad() {
   const rows = keysOf(roundOf(cursor));
   const problem = refused.get(cursor) ?? [...refused.values()].at(-1);
   const show = (selector, text) => $(selector).textContent === text || ($(selector).textContent = text);
   show("#entry .refused", problem ? [problem.key !== cursor && problem.name, problem.reason].filter(Boolean).join(": ") : "");
   show("#entry-title", nameOf(cursor));
-  show("#entry .primary", (endsRound([cursor]) && sheet().then) || "Next");
-  show("[data-direction]", goesDown() ? "Down ↓" : "Across →");
+  show("#entry .primary", nextLabel());
+  show("[data-direction]", goesDown() ? say("down") : say("across"));
   $("#entry").className = `players-only s${seatOf(cursor)}`;
   input().placeholder = valueOf(cursor);
   $("[data-direction]").hidden = rows.length < 2 || rows[0].length < 2;
@@ -111,12 +122,12 @@ function plan(view, round, entries, leftBlank) {
   const actions = [];
   for (const entry of entries) {
     const cell = cells.get(entry.key);
-    if (!cell) return { refusal: view.actor === null ? "The game had ended." : "That cell is not open." };
+    if (!cell) return { refusal: view.actor === null ? say("hadEnded") : say("cellNotOpen") };
     const present = String(cell.value ?? "");
     if (present === entry.value) continue;
     if (present !== entry.seen) {
       entry.seen = present;
-      return { refusal: `Somebody has just ${present ? `written ${cell.text} there` : "rubbed it out"}. Enter yours again to replace that.` };
+      return { refusal: present ? say("justWritten", { value: cell.text }) : say("justRubbedOut") };
     }
     actions.push(entry.value === "" ? cell.clear : cell.action + entry.value);
     entry.endsTurn = entries.length === 1 && cell.then.length > 0;
@@ -154,7 +165,7 @@ function keepRefused(entries, reason) {
     seen.set(entry.key, entry.seen);
     passed.delete(entry.key);
     if (buttonOf(entry.key)) refused.set(entry.key, { ...entry, reason });
-    else toast(`${reason} ${entry.value} was not entered for ${entry.name}.`);
+    else toast(`${reason} ${say("notEntered", { value: entry.value, cell: entry.name })}`);
   }
   const first = entries.find(({ key }) => refused.has(key));
   if (first && (!cursor || (first.endsTurn && !touched))) returnTo(first.key);
@@ -168,9 +179,10 @@ function returnTo(key) {
 // The number in the box, "" if there is none, or null once the person has been told that it is no number.
 function readNumber() {
   const text = typed();
-  const pattern = rowOf(cursor)?.hasAttribute("data-signed") ? /^-?\d{1,12}$/ : /^\d{1,12}$/;
-  if (text === "" || pattern.test(text)) return text && String(Number(text));
-  $("#entry .refused").textContent = text === "-" ? "Type the number too." : "Type a whole number, with no sign unless it can be below 0.";
+  if (text === "") return "";
+  const value = wholeNumber(text);
+  if (value >= 0 || (value < 0 && rowOf(cursor)?.hasAttribute("data-signed"))) return String(value);
+  $("#entry .refused").textContent = text === "-" ? say("typeNumberToo") : say("typeUnsigned");
   return null;
 }
 
@@ -199,7 +211,7 @@ function next(others = []) {
   refused.delete(key);
   if (value === "" && wasBlank) skipped.add(key);
   if (value !== "" || isLast) write(value === "" ? [] : keys, value, wasBlank);
-  if (isLast) moveTo(sheet().then === "Next round" ? firstOfNextRound(roundOf(key)) : null);
+  if (isLast) moveTo(sheet().then === "next-round" ? firstOfNextRound(roundOf(key)) : null);
   else moveTo(nextAfter(key));
   rest();
 }
@@ -212,7 +224,7 @@ function nextAfter(key) {
 // Following the table
 
 function forgetGame() {
-  if (cursor && touched) toast("Another game is on the table now, so nothing was done.");
+  if (cursor && touched) toast(say("anotherGame"));
   for (const each of [unconfirmed, refused, passed, skipped, seen]) each.clear();
   chosenDown = undefined;
   moveTo();
@@ -228,7 +240,8 @@ function refresh() {
   for (const [key, { value }] of refused) if (buttonOf(key)?.value === value || !buttonOf(key)) refused.delete(key);
   if (cursor && !buttonOf(cursor) && !sending) {
     // The round that the cursor had run ahead into did not begin, or has been undone.
-    if (typed()) toast(`${wasPlaying ? "That round has not begun" : "The game has ended"}, so ${typed()} was not entered for ${playerOf(cursor)}.`);
+    const places = { value: typed(), name: playerOf(cursor) };
+    if (typed()) toast(wasPlaying ? say("roundNotBegun", places) : say("endedSoNotEntered", places));
     returnTo([...refused.keys()][0]);
   } else if (cursor && hasJustEnded && !typed()) {
     moveTo([...refused.keys()][0]);

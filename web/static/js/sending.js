@@ -1,6 +1,6 @@
 // Sends what is entered on a score pad or sheet, one entry after another, however fast they are made.
 
-import { $, MOVED_ON, gameShown, get, request } from "./api.js";
+import { $, gameShown, get, request, say } from "./api.js";
 
 const MOST_TRIES = 12;
 let known = null;
@@ -16,15 +16,15 @@ async function newestState() {
 async function deliver(plan, game) {
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     const state = await newestState();
-    if (!state) return "The table does not answer.";
-    if (state.game_id !== game.game_id) return "Another game is on the table now, so nothing was done.";
+    if (!state) return say("noAnswer");
+    if (state.game_id !== game.game_id) return say("anotherGame");
     const { actions, refusal } = plan(state.view);
     if (refusal || !actions.length) return refusal;
     const { ok, status, answer } = await request("/api/action", { ...game, actions, version: state.version });
     known = ok ? answer : null;
     if (status !== 409) return answer.error;
   }
-  return MOVED_ON;
+  return say("movedOn");
 }
 
 // `plan` is given the game's newest view, and returns the `actions` to send or else a `refusal`. It is asked again

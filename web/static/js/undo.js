@@ -1,20 +1,21 @@
 // Undo, redo and going back to a line of the log. Each says first what it will do.
 
-import { ask, post, toast } from "./api.js";
+import { ask, post, say, toast } from "./api.js";
 import { pause, resume } from "./pause.js";
 
 async function undoOrRedo(verb, label) {
   const state = await pause();
-  if (state?.[verb] && (await ask(`${label} this?`, state[verb], label))) await post(`/api/${verb}`, { version: state.version });
+  const question = verb === "undo" ? say("undoThis") : say("redoThis");
+  if (state?.[verb] && (await ask(question, state[verb], label))) await post(`/api/${verb}`, { version: state.version });
 }
 
 async function goBackTo(step) {
   const state = await pause();
   if (!state) return;
-  if (step >= state.steps) return toast("That is where the game stands now.");
+  if (step >= state.steps) return toast(say("alreadyThere"));
   const answer = await (await fetch(`/api/undo/${step}`).catch(() => null))?.json();
-  if (!answer?.undo) return toast(answer?.error ?? "The table does not answer.");
-  if (!(await ask("Undo all that came after this line?", answer.undo, "Go back to here"))) return;
+  if (!answer?.undo) return toast(answer?.error ?? say("noAnswer"));
+  if (!(await ask(say("undoAfterLine"), answer.undo, say("goBack")))) return;
   return post("/api/undo", { version: state.version, to: step });
 }
 
