@@ -11,6 +11,7 @@ from engine.bots import BOTS
 from engine.colours import ALL_SEAT_COLOURS
 from web.access import Gate
 from web.catalogue import tr
+from web.language import in_readers_language
 from web.live.parts import PageFeed
 from web.live.streams import Streams
 from web.queries import GAME_ID
@@ -56,10 +57,11 @@ def blueprint(
     @routes.get("/rules/<name>")
     def rules(name: str | None = None) -> str:
         game, state = _game_named(table, name), table.snapshot().state
-        changed = []
-        if state["game"] == game.name:
-            changed = changed_options(game, len(state["seats"]), table.past.options(state["game_id"]))
-        return render_template("rules.html", game=game, page=rules_page(game, table.has), changed=changed)
+        with in_readers_language():
+            changed = []
+            if state["game"] == game.name:
+                changed = changed_options(game, len(state["seats"]), table.past.options(state["game_id"]))
+            return render_template("rules.html", game=game, page=rules_page(game, table.has), changed=changed)
 
     @routes.get("/tags")
     def tags() -> str:
