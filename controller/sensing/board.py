@@ -248,7 +248,7 @@ class SensedBoard:
             if self.countdown.has_lost_the_pawn(now):
                 yield Answer(None)
                 label = self.whereabouts.layout.piece[landing.piece].label
-                yield Remark(f"Where is {label}? Set it down, or enter the move")
+                yield Remark(tr("Where is {piece}? Set it down, or enter the move", piece=label))
             elif self.countdown.is_over(now):
                 yield Answer(0)
 
