@@ -101,17 +101,18 @@ def _borders(first: "District", second: "District") -> list[Border]:
 
 
 def _pieces(city: "CityMap") -> Iterator[Piece]:
+    # Translators: a noun with no article. It stands after an arrow or a colon, or alone in a menu.
+    home = tr("the truck")
     for seat, (colour, truck) in enumerate(zip(COLOURS, TRUCKS, strict=True)):
-        yield Piece(truck, nouns.truck_name(seat), seat, shape="wagon", symbol=colour[0].upper(), speaks=True)
+        label, initial = nouns.truck_name(seat), colour[0].upper()
+        yield Piece(truck, label, seat, shape="wagon", symbol=initial, speaks=True, kind=tr("Truck"))
     for drink in DRINKS:
         count = sum(load[KINDS.index(drink.kind)] for load in city.loads)
         if drink.kind == "bottle":
             count += FIRST_BOTTLES
         if count:
-            label, shape = nouns.drink_name(drink), _SHAPES[drink.kind]
-            # Translators: a noun with no article. It stands after an arrow or a colon, or alone in a menu.
-            home = tr("the truck")
-            yield Piece(drink.piece, label, drink.seat, count, shape, str(drink.influence), home=home)
+            label, kind, shape = nouns.drink_name(drink), nouns.kind_name(drink.kind), _SHAPES[drink.kind]
+            yield Piece(drink.piece, label, drink.seat, count, shape, str(drink.influence), home=home, kind=kind)
     # The Paperboy has N, for news: P is the Police's, and B is Blue's.
     initials = {
         "police": tr_in("the letter on the Police's token", "P"),

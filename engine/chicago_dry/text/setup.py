@@ -4,7 +4,7 @@ from engine.chicago_dry.board.drinks import DRINKS, DRINKS_OF
 from engine.chicago_dry.layout import TRUCKS, places_text
 from engine.chicago_dry.position import WINTER, Position
 from engine.chicago_dry.text import nouns, tr, tr_in, tr_n, words
-from engine.views import SetupStep, listed
+from engine.views import LONGEST_SHORT, SetupStep, listed
 
 
 def steps(state: Position) -> list[SetupStep]:
@@ -69,7 +69,16 @@ def _district(state: Position, district: str) -> SetupStep:
     if barred:
         short.append(tr_n("barrier", "{count} barriers", len(barred)))
     pieces = (*tokens, *(TRUCKS[seat] for seat in trucks), *drinks)
-    return SetupStep(". ".join(sentences), ", ".join(short), district, pieces)
+    return SetupStep(". ".join(sentences), _headline(short), district, pieces)
+
+
+def _headline(things: list[str]) -> str:
+    """As many of the things as fit on one line of a display."""
+    headline = ", ".join(things)
+    while len(headline) > LONGEST_SHORT and len(things) > 1:
+        things = things[:-1]
+        headline = ", ".join([*things, "…"])
+    return headline
 
 
 def _tile(state: Position, district: str) -> str:
