@@ -3,16 +3,20 @@
 from engine.game import Game
 from engine.scorekeeper.board.file import read_preset
 from engine.scorekeeper.board.typed import typed_preset, typed_sheet
+from engine.scorekeeper.board.words import scoring_in_words
 from engine.scorekeeper.gestures import every_action
 from engine.scorekeeper.lesson import lesson
 from engine.scorekeeper.options import options
 from engine.scorekeeper.state import Scorekeeper
 from engine.scorekeeper.tactics import TACTICS
+from engine.scorekeeper.text import tr_later
 
 GAME = Game(
     package=__name__,
-    title="Scorekeeper",
-    summary="For any game on the shelf. You know the rules; the table keeps the turns, the score and the bank.",
+    title=tr_later("Scorekeeper"),
+    summary=tr_later(
+        "For any game on the shelf. You know the rules; the table keeps the turns, the score and the bank."
+    ),
     players=range(1, 13),
     options=options,
     read_board=read_preset,
@@ -25,6 +29,7 @@ GAME = Game(
     takes_teams=True,
     typed_board=typed_preset,
     typed_sheet=typed_sheet,
+    scoring_in_words=scoring_in_words,
     lesson=lesson,
-    theme="For any game on your shelf",
+    theme=tr_later("For any game on your shelf"),
 )

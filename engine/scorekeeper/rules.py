@@ -132,7 +132,8 @@ def _begin_round(game: Position) -> None:
     game.sheet, game.round_over = game.sheet.with_next_round(), False
     game.round += 1
     _begin_turn(game, next(seat for seat in game.turn_order() if not game.is_out(seat)))
-    log.round_starts(game)
+    if game.log is not None:
+        log.round_starts(game)
 
 
 def _throw(game: Position, face: int) -> None:
@@ -142,7 +143,8 @@ def _throw(game: Position, face: int) -> None:
         return
     seat, pips = game.turn, sum(game.faces)
     game.actor = seat
-    log.thrown(game, seat, pips)
+    if game.log is not None:
+        log.thrown(game, seat, pips)
     if game.preset.ring:
         move_pawn(game, seat, (game.squares[seat] + pips) % SQUARES)
 
@@ -160,14 +162,14 @@ def _follow_the_sheet(game: Position, before: Sheet) -> None:
     """Who is in, and whether the game is over, follow from every change of the sheet."""
     earlier = game.copy()
     earlier.sheet = before
-    if game.actor is not None and not (game.preset.knockout or game.preset.at_once):
+    if game.log is not None and game.actor is not None and not (game.preset.knockout or game.preset.at_once):
         for seat in game.still_in():
             if game.reached(seat) and not earlier.reached(seat) and seat == game.sheet.sides[seat][0]:
                 log.target_reached(game, seat)
     _note_falls(game)
     if game.actor is not None or not game.is_decided():
         _carry_on(game)
-    elif game.winners() != earlier.winners():
+    elif game.log is not None and game.winners() != earlier.winners():
         log.game_ends(game)
 
 
@@ -185,16 +187,18 @@ def _note_falls(game: Position) -> None:
         # The last blow of the game hit these players too, and was written down a moment later.
         together = tuple(sorted((*falls.pop().seats, *fallen)))
     game.falls = (*falls, Fall(together, game.round)) if together else tuple(falls)
-    for seat in back:
-        log.back_in(game, seat)
-    for seat in fallen:
-        log.knocked_out(game, seat)
+    if game.log is not None:
+        for seat in back:
+            log.back_in(game, seat)
+        for seat in fallen:
+            log.knocked_out(game, seat)
 
 
 def _leave(game: Position, seat: int) -> None:
     """S16: a player leaves, or is bankrupt."""
     game.falls += (Fall((seat,), game.round, left=True),)
-    log.left(game, seat)
+    if game.log is not None:
+        log.left(game, seat)
     _carry_on(game)
 
 
@@ -205,7 +209,8 @@ def _carry_on(game: Position) -> None:
         return
     if game.actor is None:
         game.actor = CHANCE if len(game.faces) < game.preset.dice else game.turn
-        log.game_goes_on(game)
+        if game.log is not None:
+            log.game_goes_on(game)
     if game.round_over:
         _begin_round(game)
     elif game.is_out(game.turn):

@@ -8,6 +8,7 @@ from typing import Final
 
 from engine.datafile import LARGEST_NUMBER
 from engine.errors import quoted, suggest
+from engine.scorekeeper.text import tr
 
 MOST_PARTS: Final = 80
 """How many names, numbers and operations a formula may have. With no powers, this bounds every value too."""
@@ -39,6 +40,10 @@ class FormulaError(ValueError):
     """What is wrong with a formula, and at which character."""
 
 
+def _fault_at(place: int, cause: str) -> FormulaError:
+    return FormulaError(tr("at character {place}: {cause}", place=place, cause=cause))
+
+
 @dataclass(frozen=True)
 class Formula:
     text: str
@@ -60,16 +65,16 @@ def parse_formula(text: str, known: Collection[str]) -> Formula:
     """Checks a formula that may read the `known` names, or raises `FormulaError`."""
     for place, char in enumerate(text, 1):
         if not (char.isascii() and (char.isalnum() or char in " _+-*/%()<>=!,.")):
-            raise FormulaError(f"at character {place}: {quoted(char)} has no meaning in a formula")
+            raise _fault_at(place, tr("{part} has no meaning in a formula", part=quoted(char)))
     text = text.lower()
     try:
         tree = ast.parse(text, mode="eval").body
     except SyntaxError as error:
         place = min(error.offset or len(text), len(text))
         example = "20 + 10 * tricks if bid == tricks else 0"
-        raise FormulaError(f"at character {place}: cannot be read. Write it as in: {example}") from None
+        raise _fault_at(place, tr("cannot be read. Write it as in: {example}", example=example)) from None
     if sum(isinstance(node, ast.expr) for node in ast.walk(tree)) > MOST_PARTS:
-        raise FormulaError(f"has more than {MOST_PARTS} parts. Split it into two formulas")
+        raise FormulaError(tr("has more than {most} parts. Split it into two formulas", most=MOST_PARTS))
     return Formula(text, frozenset(_names_in(tree, text, known)), tree)
 
 
@@ -77,20 +82,20 @@ def _names_in(node: ast.expr, text: str, known: Collection[str]) -> set[str]:
     """The names that this part reads. Anything that `_value` cannot work out is refused here."""
 
     def fault(cause: str) -> FormulaError:
-        return FormulaError(f"at character {node.col_offset + 1}: {cause}")
+        return _fault_at(node.col_offset + 1, cause)
 
     written = quoted(text[node.col_offset : node.end_col_offset])
     match node:
         case ast.Name(name):
             if name not in known:
-                raise fault(f"{written} is unknown. {suggest(name, known)}")
+                raise fault(tr("{part} is unknown. {advice}", part=written, advice=suggest(name, known)))
             return {name}
         case ast.Constant(number):
             if type(number) is not int or number > LARGEST_NUMBER:
-                raise fault(f"{written} must be a whole number up to {LARGEST_NUMBER:,}")
+                raise fault(tr("{part} must be a whole number up to {most}", part=written, most=LARGEST_NUMBER))
             return set()
         case ast.BinOp(op=ast.Div()):
-            raise fault(f"{written} could give a fraction. Divide with //, which rounds down")
+            raise fault(tr("{part} could give a fraction. Divide with //, which rounds down", part=written))
         case ast.BinOp(left, op, right) if type(op) in _ARITHMETIC:
             parts = [left, right]
         case ast.UnaryOp(op, operand) if type(op) in _SIGNS:
@@ -103,12 +108,18 @@ def _names_in(node: ast.expr, text: str, known: Collection[str]) -> set[str]:
             parts = [body, test, orelse]
         case ast.Call(ast.Name(name), arguments, []) if name in _FUNCTIONS:
             if name == "abs" and len(arguments) != 1:
-                raise fault("abs takes one number")
+                raise fault(tr("{function} takes one number", function=name))
             if name != "abs" and len(arguments) < 2:
-                raise fault(f"{name} takes two numbers or more")
+                raise fault(tr("{function} takes two numbers or more", function=name))
             parts = arguments
         case _:
-            raise fault(f"{written} is not allowed. A formula has + - * // %, comparisons, if, min, max and abs")
+            raise fault(
+                tr(
+                    "{part} is not allowed. A formula has {signs}, comparisons, if, min, max and abs",
+                    part=written,
+                    signs="+ - * // %",
+                )
+            )
     return {name for part in parts for name in _names_in(part, text, known)}
 
 

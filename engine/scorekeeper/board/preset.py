@@ -3,14 +3,19 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, Final
 
 from engine.actions import Action, action
+from engine.language import translated
 from engine.layout import Board, Layout, Scoring
 from engine.options import MOST_ROUNDS
 from engine.scorekeeper.board.formula import Formula, name_in_formulas
 from engine.scorekeeper.layout import lay_out
+from engine.scorekeeper.text import tr
 from engine.views import spelt
+
+ONLY_CATEGORY: Final = "Points"
+"""The label on a typed sheet for which the guest named no category."""
 
 
 def numbered_ids(categories: int) -> list[str]:
@@ -23,7 +28,8 @@ class Tally:
     """One of a preset's `[[counters]]`. Every player has each."""
 
     id: str
-    label: str
+    written_label: str
+    """As the file has it. People are shown `label`."""
     start: int
     steps: tuple[int, ...]
     """Above 0, smallest first. Each goes up and down."""
@@ -40,6 +46,10 @@ class Tally:
     """The number that a player types is taken off."""
     out_at: int | None
 
+    @property
+    def label(self) -> str:
+        return translated(self.written_label)
+
     def spell(self, amount: int, signed: bool = False) -> str:
         return spelt(amount, self.prefix, signed=signed)
 
@@ -49,13 +59,18 @@ class NamedSum:
     """One of a preset's `[[formulas]]`: a figure that the table works out."""
 
     id: str
-    label: str
+    written_label: str
+    """As the file has it. People are shown `label`."""
     formula: Formula
     each_round: bool
     """It is worked out from each round's cells. Otherwise it is worked out once, from the totals."""
     team: bool
     """It is worked out once for a team, from the sums of its players' figures."""
     scores: bool
+
+    @property
+    def label(self) -> str:
+        return translated(self.written_label)
 
 
 @dataclass(frozen=True)
@@ -121,6 +136,12 @@ class Preset(Board):
         """The score is money that changes hands, so a player who leaves is bankrupt."""
         return any(tally.pays and tally.prefix for tally in self.scoring_tallies)
 
+    @property
+    def is_a_typed_sheet(self) -> bool:
+        """It has the shape that `typed_preset` makes, which no preset that comes with Pitboss has."""
+        numbered = [column.id for column in self.columns] == numbered_ids(len(self.columns))
+        return numbered and not self.turns and self.until is None and not any(tally.steps for tally in self.tallies)
+
     def rounds_for(self, players: int) -> int | None:
         if isinstance(self.rounds, Formula):
             return max(1, min(MOST_ROUNDS, self.rounds.value({"players": players})))
@@ -138,7 +159,10 @@ class Preset(Board):
         return until is not None and until < self.starting_score(start)
 
     def scoring(self, options: Mapping[str, Any]) -> Scoring:
-        """S9: options that turn a race downward make the lowest score win."""
+        """S9: options that turn a race downward make the lowest score win.
+
+        The words are stored, so they are English. `scoring_in_words` reads them back for people.
+        """
         ids = [self.columns[place].id for place in self.scoring_places]
         numbered = len(ids) > 1 and ids == numbered_ids(len(ids))
         words = f"{len(ids)} categories" if numbered else " + ".join(sorted(ids))
@@ -162,16 +186,28 @@ class Preset(Board):
     def why_not_options(self, options: Mapping[str, Any]) -> str | None:
         if not self.knockout or self.counts_down(options) == self.counts_down({}):
             return None
-        way, side = ("falls", "below") if self.counts_down({}) else ("rises", "above")
-        return (
-            f"In {self.name or 'this preset'}, a player is out when their score {way} to {self.until:,}. "
-            f"Another score to go out at must also be {side} the start"
+        title = self.name or tr("this preset")
+        if self.counts_down({}):
+            return tr(
+                "In {title}, a player is out when their score falls to {until}. "
+                "Another score to go out at must also be below the start",
+                title=title,
+                until=self.until,
+            )
+        return tr(
+            "In {title}, a player is out when their score rises to {until}. "
+            "Another score to go out at must also be above the start",
+            title=title,
+            until=self.until,
         )
 
     @property
     def dice_name(self) -> str:
         """As in "2d6" and "d20"."""
-        return f"d{self.sides}" if self.dice == 1 else f"{self.dice}d{self.sides}"
+        if self.dice == 1:
+            # Translators: a die with that many sides.
+            return tr("d{sides}", sides=self.sides)
+        return tr("{dice}d{sides}", dice=self.dice, sides=self.sides)
 
     @cached_property
     def adds(self) -> dict[Action, tuple[int, int]]:

@@ -53,7 +53,7 @@ def _read_score(game: Position, words: list[str]) -> Action:
         if written != BLANK and not re.fullmatch(r"[+\-−]?[0-9]{1,12}", written):
             raise IllegalAction(refusals.not_a_number(written))
         if (seat, counter_id) in cells:
-            raise IllegalAction(refusals.CELL_TWICE)
+            raise IllegalAction(refusals.cell_twice())
         cells[seat, counter_id] = None if written == BLANK else int(written.replace("−", "-"))
     named = [(seat, counter_id, value) for (seat, counter_id), value in cells.items()]
     _check_limits(game, number, entries_of(game, named))
@@ -79,10 +79,10 @@ def _read_call(game: Position, words: list[str]) -> Action:
     for together in (CALL_WON, CALL_LOST):
         if tuple(words) == together.args:
             if game.called is together:
-                raise IllegalAction(refusals.CALLED_ALREADY)
+                raise IllegalAction(refusals.called_already())
             return together
     if game.preset.wins == "together":
-        raise IllegalAction(refusals.WON_OR_LOST)
+        raise IllegalAction(refusals.won_or_lost())
     seats = sorted({_read_seat(game, colour) for colour in words})
     for seat in seats:
         if game.has_left(seat):
@@ -92,7 +92,7 @@ def _read_call(game: Position, words: list[str]) -> Action:
 
 def _read_leave(game: Position, words: list[str]) -> Action:
     if len(words) != 1:
-        raise IllegalAction(refusals.HOW_TO_LEAVE)
+        raise IllegalAction(refusals.how_to_leave())
     seat = _read_seat(game, words[0])
     if game.is_out(seat):
         raise IllegalAction(refusals.is_out(game, seat))

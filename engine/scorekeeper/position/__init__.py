@@ -11,6 +11,7 @@ from engine.scorekeeper.board.file import until_fault
 from engine.scorekeeper.board.preset import Preset
 from engine.scorekeeper.notation import CALL, CALL_LOST, CALL_WON
 from engine.scorekeeper.position.sheet import Sheet
+from engine.scorekeeper.text import tr
 from engine.state import State
 
 
@@ -45,7 +46,9 @@ class Position(State):
         assert isinstance(setup.board, Preset)
         self.preset = preset = setup.board
         if preset.ring and setup.players > len(SEATS):
-            raise SetupError(f"The ring has pawns for {len(SEATS)} players, not {setup.players}")
+            raise SetupError(
+                tr("The ring has pawns for {most} players, not {count}", most=len(SEATS), count=setup.players)
+            )
         self.until: int | None = _chosen(setup, "until", preset.until)
         self.last_round: int | None = _chosen(setup, "rounds", preset.rounds_for(setup.players))
         self.sheet = _blank_sheet(setup, preset, self.until)
@@ -67,7 +70,9 @@ class Position(State):
         self.round = 1
         self.actor = CHANCE if preset.dice else 0
         if any(self.reached(seat) or self.at_a_limit(seat) for seat in self.seats):
-            raise SetupError("The game would be over as it starts. Choose another score to play to, or another start")
+            raise SetupError(
+                tr("The game would be over as it starts. Choose another score to play to, or another start")
+            )
 
     def _copy_into(self, other: Self) -> None:
         other.preset, other.until, other.last_round = self.preset, self.until, self.last_round
@@ -231,13 +236,20 @@ def _blank_sheet(setup: Setup, preset: Preset, until: int | None) -> Sheet:
     first, *others = preset.tallies
     start = first.start if setup.options["start"] is None else setup.options["start"]
     if not first.least <= start <= first.most:
-        raise SetupError(f'Option "start" must be from {first.least:,} to {first.most:,} in {setup.title}')
+        raise SetupError(
+            tr(
+                'Option "start" must be from {least} to {most} in {title}',
+                least=first.least,
+                most=first.most,
+                title=setup.title,
+            )
+        )
     if fault := until_fault(preset, until, start):
-        raise SetupError(f"The score to play to {fault}. Choose another, or another start")
+        raise SetupError(tr("{fault}. Choose another, or another start", fault=fault))
     sides = setup.sides
     if preset.wins == "together":
         if setup.teams:
-            raise SetupError(f"In {setup.title} everybody plays together, so there are no teams")
+            raise SetupError(tr("In {title} everybody plays together, so there are no teams", title=setup.title))
         sides = (tuple(range(setup.players)),) * setup.players
     starts = []
     for seat, side in enumerate(sides):

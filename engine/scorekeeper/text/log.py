@@ -5,7 +5,8 @@ from engine.layout import ALL_SEATS
 from engine.scorekeeper.notation import leave
 from engine.scorekeeper.position import Position
 from engine.scorekeeper.position.sheet import Entry, Sheet
-from engine.scorekeeper.text.panels import purse, side_does, side_name
+from engine.scorekeeper.text import tr, tr_n
+from engine.scorekeeper.text.panels import purse, side_name
 from engine.views import Cue
 
 
@@ -13,7 +14,7 @@ def counter_changed(game: Position, before: Sheet, seat: int, place: int, change
     tally = game.preset.tallies[place]
     seats = game.sheet.sides[seat] if tally.subtracts else (seat,)
     sum_, now = tally.spell(change, signed=True), tally.spell(sum(game.sheet.value(each, place) for each in seats))
-    text = f"{game.names[seat]}: {tally.label} {sum_}, now {now}"
+    text = _with_total(f"{game.names[seat]}: {tally.label} {sum_}", now)
     if game.score(seat) != before.score(seat):
         _tell_gain(game, before, seat, text, tally.label)
     else:
@@ -25,24 +26,30 @@ def cell_written(game: Position, before: Sheet, number: int, entry: Entry) -> No
     seat, tally = entry.seat, game.preset.tallies[entry.place]
     was = before.row(number)[seat][entry.place]
     old, new = (
-        "blank" if cell is None else tally.spell(-cell if tally.subtracts else cell) for cell in (was, entry.value)
+        tr("blank") if cell is None else tally.spell(-cell if tally.subtracts else cell) for cell in (was, entry.value)
     )
     text = f"{game.names[seat]}: {tally.label} {new}"
     if number != game.round:
-        text += f" in round {number}"
+        text = tr("{entry} in round {round}", entry=text, round=number)
     if was not in (None, entry.value):
-        text += f" (was {old})"
+        text = tr("{entry} (was {old})", entry=text, old=old)
     if game.score(seat) != before.score(seat):
-        _tell_gain(game, before, seat, f"{text}, now {purse(game, seat).spell()}", tally.label)
+        _tell_gain(game, before, seat, _with_total(text, purse(game, seat).spell()), tally.label)
     else:
-        game.tell(text, seat, short=f"{tally.label} {new}")
+        game.tell(text, seat, short=tally.label if entry.value is None else f"{tally.label} {new}")
+
+
+def _with_total(entry: str, total: str) -> str:
+    # Translators: an entry is a name, a counter and a number, as in "Red: Points +5".
+    return tr("{entry}, now {total}", entry=entry, total=total)
 
 
 def blanks_counted(game: Position, before: Sheet) -> None:
     for seat, side in enumerate(game.sheet.sides):
         if seat == side[0] and game.score(seat) != before.score(seat):
-            text = f"{side_name(game, seat)}: a blank counts as 0, now {purse(game, seat).spell()}"
-            _tell_gain(game, before, seat, text, f"Round {game.round}")
+            name, total = side_name(game, seat), purse(game, seat).spell()
+            text = tr("{name}: a blank counts as 0, now {total}", name=name, total=total)
+            _tell_gain(game, before, seat, text, tr("Round {round}", round=game.round))
 
 
 def _tell_gain(game: Position, before: Sheet, seat: int, text: str, short: str) -> None:
@@ -56,7 +63,7 @@ def paid(game: Position, payment: Action) -> None:
     place, amount = game.place_of(payment.args[2]), payment.args[3]
     tally, text = game.preset.tallies[place], game.label(payment)
     if game.counts(place) and payee not in game.sheet.sides[payer]:
-        game.tell(text, payer, short="Payment", cue="loss", amount=-amount, other=payee)
+        game.tell(text, payer, short=tr("Payment"), cue="loss", amount=-amount, other=payee)
     else:
         game.tell(text, payer, short=f"{tally.label} {tally.spell(-amount)}", cue="loss", other=payee)
 
@@ -68,33 +75,45 @@ def moved(game: Position, seat: int, origin: int, square: int) -> None:
 
 
 def round_starts(game: Position) -> None:
-    game.tell(f"Round {game.round}", short=f"Round {game.round}", cue="round")
+    text = tr("Round {round}", round=game.round)
+    game.tell(text, short=text, cue="round")
 
 
 def thrown(game: Position, seat: int, pips: int) -> None:
-    game.tell(f"{game.names[seat]} throws {pips}", seat, short=game.preset.dice_name, cue="throw", dice=game.faces)
+    text = tr("{name} throws {pips}", name=game.names[seat], pips=pips)
+    game.tell(text, seat, short=game.preset.dice_name, cue="throw", dice=game.faces)
 
 
 def target_reached(game: Position, seat: int) -> None:
-    reaches = side_does(game, seat, "reaches", "reach")
-    game.tell(f"{reaches} {game.until:,}. This is the last round", seat, short="Last round")
+    if game.preset.wins == "together":
+        text = tr("Everybody reaches {until}. This is the last round", until=game.until)
+    else:
+        # Translators: the plural is for a team, whose name may be any words.
+        text = tr_n(
+            "{name} reaches {until}. This is the last round",
+            "{name} reach {until}. This is the last round",
+            len(game.sheet.sides[seat]),
+            name=side_name(game, seat),
+            until=game.until,
+        )
+    game.tell(text, seat, short=tr("Last round"))
 
 
 def back_in(game: Position, seat: int) -> None:
-    game.tell(f"{game.names[seat]} is back in", seat, short="Back in")
+    game.tell(tr("{name} is back in", name=game.names[seat]), seat, short=tr("Back in"))
 
 
 def knocked_out(game: Position, seat: int) -> None:
-    game.tell(f"{game.names[seat]} is out", seat, short="Out", cue="bankruptcy")
+    game.tell(tr("{name} is out", name=game.names[seat]), seat, short=tr("Out"), cue="bankruptcy")
 
 
 def left(game: Position, seat: int) -> None:
-    game.tell(game.label(leave(seat)), seat, short="Out", cue="bankruptcy")
+    game.tell(game.label(leave(seat)), seat, short=tr("Out"), cue="bankruptcy")
 
 
 def game_goes_on(game: Position) -> None:
-    game.tell("The game is not over after all", short="Play on")
+    game.tell(tr("The game is not over after all"), short=tr("Play on"))
 
 
 def game_ends(game: Position) -> None:
-    game.tell(game.prompt().text, next(iter(game.winners()), None), short="Game over", cue="win")
+    game.tell(game.prompt().text, next(iter(game.winners()), None), short=tr("Game over"), cue="win")

@@ -11,7 +11,8 @@ from engine.scorekeeper import notation
 from engine.scorekeeper.notation import BLANK, CALL, CALL_LOST, CALL_WON, NEXT, SCORE
 from engine.scorekeeper.position import Position
 from engine.scorekeeper.position.sheet import Row
-from engine.scorekeeper.text.panels import purse, side_does, side_name
+from engine.scorekeeper.text import tr
+from engine.scorekeeper.text.panels import purse, side_name, side_wins
 from engine.views import spelt
 
 SHEET_ROUNDS: Final = 60
@@ -52,7 +53,7 @@ def _listed_rounds(game: Position) -> range:
 
 def _opening_label(game: Position) -> str:
     first = _listed_rounds(game)[0]
-    return f"Up to round {first - 1}" if first > 1 else "Start"
+    return tr("Up to round {round}", round=first - 1) if first > 1 else tr("Start")
 
 
 def _bonuses(game: Position) -> list[int]:
@@ -76,7 +77,7 @@ def _category_sums(game: Position) -> list[SheetRow]:
 
 def _round_sums(game: Position) -> list[SheetRow]:
     sheet, listed = game.sheet, _listed_rounds(game)
-    rows = [SheetRow(f"Round {number}", sheet.gains(sheet.row(number))) for number in listed]
+    rows = [SheetRow(tr("Round {round}", round=number), sheet.gains(sheet.row(number))) for number in listed]
     rows += [_column_sum(game, place) for place in _bonuses(game) if game.preset.columns[place].scores]
     opening = tuple(game.score(seat) - sum(row.changes[seat] for row in rows) for seat in game.seats)
     return [SheetRow(_opening_label(game), opening), *rows] if listed[0] > 1 or any(opening) else rows
@@ -164,9 +165,7 @@ def _endings(game: Position) -> Iterator[Ending]:
             if stayed and list(stayed) != winners:
                 tied = stayed[0] in winners and not game.cooperative()
                 usual = tied or (running and wins == "named")
-                yield Ending(
-                    "winner", side_does(game, side[0], "wins", "win"), notation.call_for(stayed[:1]), stayed, usual
-                )
+                yield Ending("winner", side_wins(game, side[0]), notation.call_for(stayed[:1]), stayed, usual)
     if running and wins == "named":
         yield Ending("end", game.label(CALL), CALL, usual=True)
     for action in (CALL_WON, CALL_LOST):

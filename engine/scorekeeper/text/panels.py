@@ -1,6 +1,7 @@
 """Each player's standing."""
 
 from engine.scorekeeper.position import Position
+from engine.scorekeeper.text import tr, tr_n
 from engine.views import Panel, Purse
 
 
@@ -9,17 +10,15 @@ def side_name(game: Position, seat: int) -> str:
     return game.setup.team_of(seat) or game.names[seat]
 
 
-def side_does(game: Position, seat: int, one: str, several: str) -> str:
-    """As in "Red wins" and "Owls win"."""
-    if game.preset.wins == "together":
-        return f"Everybody {one}"
-    return f"{side_name(game, seat)} {one if len(game.sheet.sides[seat]) == 1 else several}"
+def side_wins(game: Position, seat: int) -> str:
+    # Translators: the plural is for a team, whose name may be any words.
+    return tr_n("{name} wins", "{name} win", len(game.sheet.sides[seat]), name=side_name(game, seat))
 
 
 def purse(game: Position, seat: int) -> Purse:
     preset = game.preset
     parts = [preset.columns[place] for place in preset.scoring_places]
-    label = parts[0].label if len(parts) == 1 and not preset.total else "Total"
+    label = parts[0].label if len(parts) == 1 and not preset.total else tr("Total")
     return Purse(label, game.score(seat), next((tally.prefix for tally in preset.scoring_tallies), ""))
 
 
@@ -27,7 +26,7 @@ def panel(game: Position, seat: int) -> Panel:
     sheet, preset, own = game.sheet, game.preset, purse(game, seat)
     parts = [(preset.columns[place].label, sheet.totals[seat][place]) for place in preset.scoring_places]
     if len(sheet.sides[seat]) > 1:
-        parts.append(("Rest of the team", sheet.score(seat) - sheet.own_score(seat)))
+        parts.append((tr("Rest of the team"), sheet.score(seat) - sheet.own_score(seat)))
     facts = []
     for place, tally in enumerate(preset.tallies):
         if not tally.scores:
@@ -35,9 +34,9 @@ def panel(game: Position, seat: int) -> Panel:
             seats = (seat,) if tally.out_at is None else sheet.sides[seat]
             facts.append((tally.label, tally.spell(sum(sheet.value(each, place) for each in seats))))
     if (gained := sheet.gains(sheet.present)[seat]) and not game.by_category:
-        facts.append(("This round", own.spell(gained, signed=True)))
+        facts.append((tr("This round"), own.spell(gained, signed=True)))
     if game.until and not preset.knockout and not game.reached(seat):
-        facts.append(("To go", own.spell(abs(game.until - game.score(seat)))))
+        facts.append((tr("To go"), own.spell(abs(game.until - game.score(seat)))))
     return Panel(
         own.spell(),
         role=game.setup.team_of(seat),

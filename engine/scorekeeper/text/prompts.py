@@ -2,57 +2,66 @@
 
 from engine.actions import CHANCE, PASS
 from engine.scorekeeper.position import Position
-from engine.scorekeeper.text import panels
+from engine.scorekeeper.text import panels, tr, tr_later, tr_n
 from engine.views import Prompt, listed
 
 
 def prompt(game: Position) -> Prompt:
     name, preset = game.names[game.turn], game.preset
     if game.actor is None:
-        return Prompt(_result(game), short="Game over")
+        return Prompt(_result(game), short=tr("Game over"))
     if game.actor == CHANCE:
-        return Prompt(f"{name}: roll {preset.dice_name}", short=f"Roll {preset.dice_name}")
+        dice = preset.dice_name
+        return Prompt(tr("{name}: roll {dice}", name=name, dice=dice), short=tr("Roll {dice}", dice=dice))
     if preset.turns:
-        return Prompt(f"{name}: your turn", default=PASS, short="Your turn")
-    text = "Enter the scores" if game.by_category else f"Round {game.round}: enter the scores"
-    return Prompt(text, cautious=None if game.awaits_verdict() else PASS, short="Enter the scores")
+        return Prompt(tr("{name}: your turn", name=name), default=PASS, short=tr("Your turn"))
+    short = tr("Enter the scores")
+    text = short if game.by_category else tr("Round {round}: enter the scores", round=game.round)
+    return Prompt(text, cautious=None if game.awaits_verdict() else PASS, short=short)
 
 
 def _result(game: Position) -> str:
     winners = game.winners()
     if game.cooperative():
-        return "Everybody wins" if winners else "Everybody loses"
+        return tr("Everybody wins") if winners else tr("Everybody loses")
     names_by_side = {game.sheet.sides[seat]: panels.side_name(game, seat) for seat in winners}
-    sides = list(names_by_side.values())
-    names, score = listed(sides), panels.purse(game, winners[0]).spell()
+    names, score = listed(names_by_side.values()), panels.purse(game, winners[0]).spell()
     if game.setup.players == 1:
-        return f"{names} ends on {score}"
-    if game.preset.wins == "named" and not game.named() and len(sides) > 1:
-        return f"{names} draw"
-    result = panels.side_does(game, winners[0], "wins", "win") if len(sides) == 1 else f"{names} share the win"
+        return tr("{name} ends on {score}", name=names, score=score)
     by_score = not (game.named() or game.preset.wins == "named" or game.preset.exactly) and game.still_in()
-    return f"{result} with {score}" if by_score else result
+    if len(names_by_side) == 1 and by_score:
+        players = len(game.sheet.sides[winners[0]])
+        # Translators: the plural is for a team, whose name may be any words.
+        return tr_n("{name} wins with {score}", "{name} win with {score}", players, name=names, score=score)
+    if len(names_by_side) == 1:
+        return panels.side_wins(game, winners[0])
+    if game.preset.wins == "named" and not game.named():
+        return tr("{names} draw", names=names)
+    if by_score:
+        return tr("{names} share the win with {score}", names=names, score=score)
+    return tr("{names} share the win", names=names)
 
 
 def stage(game: Position) -> str:
     if game.by_category and not game.preset.turns:
-        return "Score sheet"
+        return tr("Score sheet")
     if game.last_round is not None:
-        return f"Round {game.round} of {game.last_round}"
+        return tr("Round {round} of {last}", round=game.round, last=game.last_round)
     if game.actor is not None and game.target_reached():
-        return "Last round"
+        return tr("Last round")
     if game.until is not None and not game.preset.knockout:
-        return f"Round {game.round}, to {game.until:,}"
-    return f"Round {game.round}"
+        return tr("Round {round}, to {until}", round=game.round, until=game.until)
+    return tr("Round {round}", round=game.round)
 
 
 def ending(game: Position) -> str:
+    """It is stored and counted by, so it stays English until it is shown."""
     if game.cooperative():
-        return "Won together" if game.winners() else "Lost together"
+        return tr_later("Won together") if game.winners() else tr_later("Lost together")
     if game.called is not None:
-        return "Named" if game.named() else "Called"
+        return tr_later("Named") if game.named() else tr_later("Called")
     if game.nobody_left_to_beat():
-        return "Last one in" if game.falls[-1].left else "Knockout"
+        return tr_later("Last one in") if game.falls[-1].left else tr_later("Knockout")
     if game.target_reached():
-        return "Target"
-    return "Total" if game.by_category else "Last round"
+        return tr_later("Target")
+    return tr_later("Total") if game.by_category else tr_later("Last round")
