@@ -133,7 +133,7 @@ def test_after_a_click_it_plays_the_shows_and_reads_the_log_if_asked(daemon, vis
     state = daemon.act("die 6")
     tune = [hertz / 2 for hertz, _ in SHOWS["gain"].notes if hertz]
     tv.wait_for_function("tune => heard.join().includes(tune.join())", arg=tune)
-    assert state["log"][-1]["text"] in tv.evaluate("heard")
+    assert re.sub(r"\$(\d+)", r"\1 dollars", state["log"][-1]["text"]) in tv.evaluate("heard")
 
 
 def test_it_comes_back_by_itself_after_the_table_restarts(tmp_path, visit):
@@ -191,3 +191,10 @@ def test_its_files_use_nothing_that_chromium_61_lacks():
         kind = name.rpartition(".")[2]
         code = re.sub(r"(?s)/\*.*?\*/|// [^\n]*", "", (static / kind / name).read_text())
         assert not re.search(newer[kind], code), name
+
+
+def test_a_scorekeeper_on_the_ring_shows_no_menu(table, viewer):
+    table.start("scorekeeper", options={"board": "bank-ring"})
+    table.wait(4)
+    page = viewer.get("/tv").text
+    assert table.state["menu"] and 'id="board"' in page and 'id="menu"' not in page

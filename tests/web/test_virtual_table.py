@@ -93,11 +93,11 @@ def test_a_piece_is_moved_by_keyboard_and_the_button_accepts_it(daemon, bench):
 
 
 def test_the_display_and_the_lamps_follow_the_models(daemon, bench):
-    expect(bench.get_by_label("red LED on")).to_be_visible()
-    display = bench.get_by_alt_text("The main display")
+    expect(bench.get_by_label("Red's LED is on")).to_be_visible()
+    display = bench.get_by_alt_text("Main display")
     before = display.get_attribute("src").partition("?")[2]
     daemon.act("die 5")
-    expect(bench.get_by_label("blue LED on")).to_be_visible()
+    expect(bench.get_by_label("Blue's LED is on")).to_be_visible()
     expect(bench.locator(f"[data-display=main]:not([src$='?{before}'])")).to_have_js_property("naturalWidth", 128)
 
 
@@ -267,9 +267,9 @@ def test_a_click_chooses_what_to_break_and_the_stand_in_display_comes_into_view(
     bench.get_by_text("Pull a wire", exact=True).click()
     bench.locator(".zone[data-zone='5']").click()
     expect(bench.get_by_label("Device")).to_have_value("5")
-    bench.get_by_alt_text("The main display").click()
+    bench.get_by_alt_text("Main display").click()
     bench.get_by_role("button", name="Break it").click()
-    expect(bench.locator(".console").get_by_alt_text("The red display")).to_be_in_viewport(ratio=1)
+    expect(bench.locator(".console").get_by_alt_text("Red's display")).to_be_in_viewport(ratio=1)
     bench.get_by_role("button", name="Main display is unplugged").click()
     expect(bench.locator("#stand-in")).to_be_hidden()
 

@@ -11,11 +11,14 @@ import engine
 from engine.bots import bot_title
 from engine.layout import Point
 from engine.names import name_key
+from engine.stored_words import shown_ending, shown_scoring, shown_title
 from engine.views import listed, spelt
 from web.catalogue import tr_in
 from web.live.parts import only, part, parts
 from web.render.board import Drawing
 from web.render.cover import has_cover
+from web.render.devices import button_name, device_name
+from web.render.formats import duration, file_size
 from web.render.lesson import figure_of, lesson_pictures
 from web.render.markdown import anchor
 from web.render.menu import fingerprint, menu_of
@@ -103,7 +106,11 @@ def add_filters(templates: jinja2.Environment) -> None:
         ROLL=engine.ROLL,
         SEATS=engine.ALL_SEATS,
         all_games=all_games,
+        button_name=button_name,
+        device_name=device_name,
+        duration=duration,
         figure_of=figure_of,
+        file_size=file_size,
         game_named=engine.get_game,
         has_cover=has_cover,
         games_set_aside=engine.games_set_aside,
@@ -111,4 +118,7 @@ def add_filters(templates: jinja2.Environment) -> None:
         only=only,
         part=part,
         parts=parts,
+        shown_ending=shown_ending,
+        shown_scoring=shown_scoring,
+        shown_title=shown_title,
     )

@@ -1,4 +1,7 @@
-"""Results in the forms that other programs take: a link for the BG Stats app, and CSV."""
+"""Results in the forms that other programs take: a link for the BG Stats app, and CSV.
+
+The CSV file is the same in every language. In the link, only what the app shows to people is translated.
+"""
 
 import csv
 import io
@@ -11,7 +14,13 @@ from typing import Final
 from urllib.parse import quote
 
 from engine import ALL_SEATS
+from engine.bots import bot_title
+from engine.colours import colour_word
+from engine.game import told_apart
+from engine.language import ENGLISH, speaking
 from engine.names import name_key
+from engine.stored_words import shown_title
+from web.catalogue import tr
 from web.results import division_of
 from web.table import Json
 
@@ -34,6 +43,12 @@ def _game_id(game: Json) -> str:
     return ":".join(division) if division.title else division.game
 
 
+def _english_names(game: Json) -> tuple[str, ...]:
+    """A seat that goes by its colour must stay the same player to another program when the language changes."""
+    with speaking(ENGLISH):
+        return told_apart(game["typed_names"])
+
+
 def _team(game: Json, seat: int) -> str:
     return str(game["teams"][seat]) if game["teams"] else ""
 
@@ -45,11 +60,11 @@ def bg_stats_link(game: Json, first_seat: int) -> str | None:
     """
     if not game["finished"]:
         return None
-    seconds = game["seconds"] or 0
+    seconds, english_names = game["seconds"] or 0, _english_names(game)
     players = [
         {
-            "name": f"{bot.capitalize()} bot ({ALL_SEATS[seat]})" if bot else name,
-            "sourcePlayerId": f"bot:{bot}:{seat}" if bot else f"person:{name_key(name)}",
+            "name": f"{bot_title(bot)} ({colour_word(ALL_SEATS[seat])})" if bot else name,
+            "sourcePlayerId": f"bot:{bot}:{seat}" if bot else f"person:{name_key(english_names[seat])}",
             "startPlayer": seat == first_seat,
             "winner": seat in game["winners"],
             "score": game["scores"][seat],
@@ -60,9 +75,9 @@ def bg_stats_link(game: Json, first_seat: int) -> str | None:
     ]
     comments = []
     if game["cooperative"]:
-        comments.append("Everybody won together." if game["winners"] else "Everybody lost together.")
+        comments.append(tr("Everybody won together.") if game["winners"] else tr("Everybody lost together."))
     if game["corrected"]:
-        comments.append("The game was corrected by hand.")
+        comments.append(tr("The game was corrected by hand."))
     play = {
         "sourceName": "Pitboss",
         "sourcePlayId": game["key"],
@@ -72,7 +87,7 @@ def bg_stats_link(game: Json, first_seat: int) -> str | None:
         "board": "" if game["board"] in ("default", game["variant"]) else game["board"],
         "comments": " ".join(comments),
         "game": {
-            "name": game["title"],
+            "name": shown_title(game["game"], game["variant"], game["title"]),
             "sourceGameId": _game_id(game),
             "bggId": 0,
             "highestWins": not game["lowest_wins"],
@@ -97,7 +112,7 @@ def results_csv(results: Iterable[Json]) -> Iterator[str]:
         writer = csv.writer(rows, quoting=csv.QUOTE_NONNUMERIC)
         about = game["id"], _utc(game["started"]), _text(game["title"]), _text(game["board"])
         rules = "lowest" if game["lowest_wins"] else "highest", _text(game["scoring"])
-        for seat, name in enumerate(game["names"]):
+        for seat, name in enumerate(_english_names(game)):
             player = (
                 ALL_SEATS[seat],
                 _text(name),

@@ -9,8 +9,11 @@ import segno
 from jinja2 import Environment
 from markupsafe import Markup
 
+from web.catalogue import tr
+from web.language import cached_by_language
 from web.render.board import WIDTH, Drawing, Token
 from web.render.chart import MOST_POINTS, chart_of
+from web.render.formats import duration
 from web.render.tv_cards import cards
 from web.render.tv_sheet import reveal_of, sheet_for_tv
 from web.table import Json, Table
@@ -49,12 +52,12 @@ def notice_of(state: Json, question: str) -> Notice | None:
     if state["showing"]:
         return Notice(state["showing"]["text"], "showing")
     if landing := state["landing"]:
-        seconds = "" if landing["seconds"] is None else f"{landing['seconds']} s"
+        seconds = "" if landing["seconds"] is None else duration(landing["seconds"])
         return Notice(" · ".join(filter(None, (landing["text"], landing["question"], seconds))), "landing")
     if state["refused"]:
         return Notice(state["notice"], "refused")
     if state["timeout"] is not None:
-        return Notice(f"The table answers in {state['timeout']} s")
+        return Notice(tr("The table answers in {seconds} s", seconds=state["timeout"]))
     in_log = any(state["notice"].rstrip(".").endswith(line["text"].rstrip(".")) for line in state["log"][-3:])
     return None if in_log or state["notice"] in ("", question) else Notice(state["notice"])
 
@@ -82,13 +85,13 @@ def qr_code(link: str) -> Markup:
 
 def renderer(templates: Environment, table: Table) -> Callable[[Json], str]:
     """Returns the function that draws a state."""
-    drawing_of = lru_cache(maxsize=1)(lambda game_id: TvDrawing(table.layout(game_id)))
+    drawing_of = cached_by_language(lambda game_id: TvDrawing(table.layout(game_id)), maxsize=1)
 
     chart_at = lru_cache(maxsize=1)(lambda game_id, version: chart_of(table.past.samples(game_id, MOST_POINTS)))
 
     def render(state: Json) -> str:
         drawing = drawing_of(state["game_id"]) if state["view"] else None
-        scene, question, arrangement, sheet = "lobby", "The table is open", "", None
+        scene, question, arrangement, sheet = "lobby", tr("The table is open"), "", None
         if drawing:
             over, arrangement = state["view"]["actor"] is None, drawing.arrangement
             if "score_pad" in state["view"] and (over or arrangement == "bare"):
@@ -97,9 +100,12 @@ def renderer(templates: Environment, table: Table) -> Callable[[Json], str]:
         if state["setup"]:
             question = state["setup"]["text"]
         if state["enrolling"]:
-            question = f"Tap on the console pad: {state['enrolling']['label']}"
+            question = tr("Tap on the console pad: {piece}", piece=state["enrolling"]["label"])
         notice = notice_of(state, question)
-        menu = None if sheet or (notice and notice.kind == "showing" and scene != "result") else state["menu"]
+        # Where people keep the score themselves, the buttons' menu is only for whoever is entering it.
+        keeps_score = drawing is not None and "score_pad" in state["view"]
+        is_showing = notice is not None and notice.kind == "showing" and scene != "result"
+        menu = None if keeps_score or is_showing else state["menu"]
         # The set-up asks for each piece in its turn, and an explanation needs the room.
         guidance = [] if state["setup"] or (notice and notice.kind == "explaining") else state["guidance"]
         return templates.get_template("tv/live.html").render(

@@ -4,8 +4,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Final, NamedTuple
 
+from engine.language import number
 from engine.layout import Layout
 from engine.views import spelt
+from web.catalogue import tr
+from web.render.formats import percent
 from web.table import Json
 
 PILL_LETTERS: Final = 2
@@ -78,12 +81,14 @@ def _own_cards(state: Json, layout: Layout, arrangement: str) -> Iterator[Player
         figure = spelt(purse["amount"], purse["prefix"], purse["suffix"]) if purse else panel["score"]
         aside = ""
         if panel["forecast"] and not over:
-            aside = f"+{panel['forecast']} if scored now"
+            # Translators: on the TV, beside a score. Keep it short.
+            aside = tr("+{points} if scored now", points=panel["forecast"])
         elif figure != panel["score"]:
-            aside = f"Worth {panel['score']}"
+            aside = tr("Worth {worth}", worth=panel["score"])
         place = "" if over else _place_of(seat, layout, view["placement"])
         time = state["clock"]["shown"][seat] if state["clock"] and not over else ""
-        about = [time and f"{time} left", panel["role"], "bot" if state["seats"][seat]["bot"] else ""]
+        bot = tr("bot") if state["seats"][seat]["bot"] else ""
+        about = [time and tr("{time} left", time=time), panel["role"], bot]
         if not over and len(" · ".join(filter(None, [panel["nearest"], *about])) + aside) <= DETAILS_LETTERS:
             about.insert(0, panel["nearest"])
         if len(" · ".join(filter(None, [*about, place])) + aside) > DETAILS_LETTERS:
@@ -93,12 +98,12 @@ def _own_cards(state: Json, layout: Layout, arrangement: str) -> Iterator[Player
             for label, value in panel["facts"]
             if not (purse and label == purse["label"]) and not (place and place in value)
         ]
-        facts += [f"{label} {share:.0%}" for label, share in panel["progress"]]
+        facts += [f"{label} {percent(share)}" for label, share in panel["progress"]]
         pills = _pills(seat, layout, view["zones"], facts, room)
         if over and arrangement == "scoring":
             pills = []  # The sheet shows how each score adds up.
         elif over:
-            pills = [Pill(f"{label} {amount:,}") for label, amount in panel["breakdown"] if amount]
+            pills = [Pill(f"{label} {number(amount)}") for label, amount in panel["breakdown"] if amount]
             pills = pills[: _fitting(pills, Room(1, room.letters))]
         standing = "out" if panel["out"] else "asked" if seat == state["asked"] and has_turns else ""
         yield PlayerCard(
@@ -129,7 +134,10 @@ def _pills(seat: int, layout: Layout, zones: Mapping[str, Json], facts: list[str
     if _fitting(places + others[: room.rows - 1], room) < len(places + others[: room.rows - 1]):
         places = [Pill(zone.id if zone.id.isdigit() else zone.name, hold) for zone, hold in held]
     if (shown := _fitting(places, room)) < len(places):
-        return [*places[: shown - 2], Pill(f"+{len(places[shown - 2 :])} more")] if shown > 2 else places[:shown]
+        if shown <= 2:
+            return places[:shown]
+        # Translators: on the TV, after the places that a player holds. It has room for about eleven letters.
+        return [*places[: shown - 2], Pill(tr("+{number} more", number=len(places[shown - 2 :])))]
     return (places + others)[: _fitting(places + others, room)]
 
 

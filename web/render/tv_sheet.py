@@ -44,7 +44,7 @@ def sheet_for_tv(view: Json) -> TvSheet:
     pad, players, totals = view["score_pad"], len(view["seats"]), totals_of(view)
     blocks = _lines_by_block(view)
     recent = [line for block in blocks for line in block][-LINES:]
-    label = min(LONGEST_LABEL, max(len(text) for text in ["Total", *(line.label for line in recent)])) + 1
+    label = min(LONGEST_LABEL, max(len(text) for text in [*dict(totals), *(line.label for line in recent)])) + 1
     figures = [text for texts in [*(line.texts for line in recent), *dict(totals).values()] for text in texts]
     column = max(3, *map(len, figures)) + 1
     count = math.ceil(players / max(1, (LETTERS - label) // column))

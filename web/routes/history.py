@@ -7,6 +7,7 @@ from typing import Final
 
 from flask import Blueprint, Response, jsonify
 
+from web.catalogue import tr
 from web.downloads import streamed
 from web.queries import GAME_ID, query_number
 from web.render.sharing import bg_stats_link, results_csv
@@ -31,7 +32,7 @@ def blueprint(table: Table) -> Blueprint:
     @routes.get(f"/games/{GAME_ID}/record")
     def record(game_id: int | None = None) -> Response:
         if game_id is None and (game_id := table.snapshot().state["game_id"]) is None:
-            raise NotFound("No game has been started")
+            raise NotFound(tr("No game has been started"))
         head, actions = table.past.record(game_id)
         return streamed(_json_in_pieces(head, "actions", actions))
 

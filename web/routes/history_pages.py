@@ -7,6 +7,7 @@ from typing import Any, Final
 from flask import Blueprint, render_template
 
 import engine
+from web.language import cached_by_language
 from web.queries import GAME_ID, query_number
 from web.render.board import Drawing
 from web.render.chart import MOST_POINTS, Chart, chart_of
@@ -34,14 +35,15 @@ def blueprint(table: Table, drawing_of: Callable[[int], Drawing]) -> Blueprint:
     def chart_at(game_id: int, version: int) -> Chart | None:
         return chart_of(table.past.samples(game_id, MOST_POINTS))
 
-    @lru_cache(maxsize=1)
     def chart_html_at(game_id: int, version: int) -> str:
         game = table.past.summary(game_id)
         return render_template("chart.html", chart=chart_at(game_id, version), game=game)
 
+    cached_chart_html_at = cached_by_language(chart_html_at, maxsize=1)
+
     @routes.get(f"/live/chart/{GAME_ID}")
     def chart(game_id: int) -> str:
-        return chart_html_at(game_id, version())
+        return cached_chart_html_at(game_id, version())
 
     @routes.get("/games")
     def games() -> str:

@@ -4,6 +4,7 @@ from flask import Blueprint
 
 from web.access import Gate
 from web.bodies import Body
+from web.catalogue import tr
 from web.table import Json, NotFound, Table
 
 
@@ -15,7 +16,7 @@ def blueprint(table: Table, gate: Gate) -> Blueprint:
     def status() -> Json:
         network = table.network()
         if network is None:
-            raise NotFound("This table does not look after its network")
+            raise NotFound(tr("This table does not look after its network"))
         return network
 
     def change(command: str, name: str = "", password: str = "") -> tuple[Json, int]:

@@ -11,8 +11,10 @@ from werkzeug.exceptions import BadRequest
 from engine.datafile import LARGEST_TOML, invisible_in, without_extension
 from engine.errors import NameTaken, printable, quoted
 from engine.game import DEFAULT_BOARD
+from engine.language import LANGUAGES, speaking
 from web.access import Gate
 from web.bodies import Body, upload
+from web.catalogue import tr
 from web.downloads import has_arrived, saved_as, streamed
 from web.live.streams import SOCKET
 from web.queries import query_flag
@@ -31,6 +33,7 @@ def blueprint(table: Table, gate: Gate) -> Blueprint:
             "settings/page.html",
             table=table.owner.overview(),
             settings=table.owner.settings_form(),
+            words_for_language=_words_for_language(),
             largest_toml=LARGEST_TOML,
             network=table.network,
             countries=table.countries,
@@ -76,9 +79,14 @@ def blueprint(table: Table, gate: Gate) -> Blueprint:
 
     @routes.post("/api/restore")
     def restore() -> Json:
-        source = printable(request.args.get("name", "").strip()[:100]) or "The file"
-        file = upload(source, table.owner.largest_backup(), ", which is what this table has room for")
-        return table.owner.restore(file, source)
+        source = printable(request.args.get("name", "").strip()[:100]) or tr("The file")
+        limit = table.owner.largest_backup()
+        too_large = tr(
+            "{name}: is larger than the limit of {size} kB, which is what this table has room for",
+            name=source,
+            size=limit // 1024,
+        )
+        return table.owner.restore(upload(source, limit, too_large), source)
 
     @routes.post("/api/boards")
     def install_board() -> Json | tuple[Json, int]:
@@ -120,11 +128,20 @@ def blueprint(table: Table, gate: Gate) -> Blueprint:
     return routes
 
 
+def _words_for_language() -> list[str]:
+    """The word "Language" in the current language, and then in each of the others."""
+    words = [tr("Language")]
+    for language in LANGUAGES:
+        with speaking(language):
+            words.append(tr("Language"))
+    return list(dict.fromkeys(words))
+
+
 def _upload_name() -> str:
     """What to call an uploaded board or profile."""
     name = without_extension(request.args.get("name", ""))
     if not name:
         raise BadRequest("Give it a name: add ?name=NAME to the address")
     if "/" in name or "\\" in name or invisible_in(name) or len(name) > 255:
-        raise BadRequest(f"{quoted(name)} cannot be a name. Use letters, digits and hyphens")
+        raise BadRequest(tr("{name} cannot be a name. Use letters, digits and hyphens", name=quoted(name)))
     return name

@@ -3,6 +3,7 @@
 import { $, $$, get, on, post, remembered, sleep } from "./api.js";
 import { playTones } from "./buzzer.js";
 import { showTags } from "./tags.js";
+import { say } from "./text.js";
 import { showFaults } from "./wires.js";
 
 const POLL_MS = 120;
@@ -21,7 +22,7 @@ function showLeds(leds) {
   for (const lamp of $$("[data-led], #overlay [data-pad]")) {
     const colour = leds[lamp.dataset.led ?? lamp.dataset.pad];
     lamp.style.setProperty("--led", colour ? brightened(colour) : "");
-    if (lamp.dataset.led) lamp.ariaLabel = `${lamp.dataset.led} LED ${colour ? "on" : "off"}`;
+    if (lamp.dataset.led) lamp.ariaLabel = colour ? say("ledOn", { led: lamp.dataset.name }) : say("ledOff", { led: lamp.dataset.name });
   }
 }
 

@@ -1,6 +1,7 @@
 // What moves on the TV: pieces travel, dice tumble and sums count up or down.
 
 import { $, $$ } from "./basics.js";
+import { number } from "./text.js";
 
 const SQUARE_MS = 170;
 const GLIDE_MS = 800;
@@ -73,7 +74,7 @@ function count(figure, from) {
   const to = Number(figure.dataset.amount);
   if (from === to) return;
   const written = figure.textContent;
-  const spell = (amount, sign) => (amount < 0 ? "-" : sign) + written.replace(/^-/, "").replace(/\d[\d,]*/, Math.abs(amount).toLocaleString("en"));
+  const spell = (amount, sign) => (amount < 0 ? "-" : sign) + written.replace(/^-/, "").replace(/\d+([,.\s]\d{3})*/, number(Math.abs(amount)));
   const change = figure.nextElementSibling;
   change.textContent = "";
   const badge = change.appendChild(Object.assign(document.createElement("b"), { className: to < from ? "less" : "more" }));

@@ -1,9 +1,9 @@
 // The network's part of Settings. Networks are named by strangers, so names only ever go into the page as text.
 
 import { $, ask, on, post, sleep } from "./api.js";
+import { say } from "./text.js";
 
 const LOOK_MS = 2000;
-const MOVING = "Every phone must then join the table again, on the new network.";
 
 const form = $("#network-join");
 let network = null;
@@ -11,9 +11,20 @@ let picked = null; // one of network.nearby, or null for a name that is typed
 let listed = "";
 
 function describe({ name, signal, security }) {
-  if (security === "other") return "cannot be joined";
-  const strength = signal >= 60 ? "strong" : signal >= 35 ? "fair" : "weak";
-  return name === network.joined ? "joined" : security === "open" ? `open, ${strength}` : strength;
+  if (security === "other") return say("unjoinable");
+  if (name === network.joined) return say("networkJoined");
+  const strength = signal >= 60 ? say("strong") : signal >= 35 ? say("fair") : say("weak");
+  return security === "open" ? say("openNetwork", { strength }) : strength;
+}
+
+function nameCountries() {
+  const { lang } = document.documentElement;
+  const names = new Intl.DisplayNames(lang, { type: "region" });
+  const select = $("#network-country select");
+  const countries = [...select.options].filter(({ value }) => value);
+  for (const option of countries) option.text = names.of(option.value);
+  const { compare } = new Intl.Collator(lang);
+  select.append(...countries.sort((one, other) => compare(one.text, other.text)));
 }
 
 function fromTemplate(id, name) {
@@ -35,8 +46,8 @@ function choice(nearby) {
 function known(name) {
   const item = fromTemplate("#network-known", name);
   $("button", item).onclick = async () => {
-    const detail = name === network.joined ? "The table leaves it now, and opens its hotspot after a minute." : "";
-    if (await ask(`Forget ${name}?`, detail, "Forget it")) change("forget", { name });
+    const detail = name === network.joined ? say("leavesNetwork") : "";
+    if (await ask(say("askForget", { name }), detail, say("forgetIt"))) change("forget", { name });
   };
   return item;
 }
@@ -87,17 +98,17 @@ async function change(command, body = {}) {
 form.onsubmit = async (event) => {
   event.preventDefault();
   const name = picked?.name ?? form.ssid.value;
-  if (!(await ask(`Move the table to ${name}?`, `${MOVING} If it fails, the table is back within a minute.`, "Join"))) return;
+  if (!(await ask(say("askMove", { name }), `${say("phonesMove")} ${say("comesBack")}`, say("joinNetwork")))) return;
   if (await change("join", { name, password: form.password.value })) form.password.value = "";
 };
 form.anyway.onchange = showFields;
 $("#network-other").onchange = () => pick(null);
 $("#network-country select").onchange = (event) => change("country", { country: event.target.value });
 
-on("click", "[data-network]", async ({ dataset, textContent }) => {
+on("click", "[data-network]", async ({ dataset }) => {
   const harmless = dataset.network === "scan" && network.wifi !== "hotspot";
-  const detail = dataset.network === "scan" ? "The hotspot closes while the table looks, and then opens again." : MOVING;
-  if (harmless || (await ask(`${textContent}?`, detail))) change(dataset.network);
+  const detail = dataset.network === "scan" ? say("hotspotCloses") : say("phonesMove");
+  if (harmless || (await ask(dataset.ask, detail))) change(dataset.network);
 });
 
 // Returns false once the owner's code has run out, since the table counts wrong codes.
@@ -107,7 +118,7 @@ async function look() {
   const latest = response?.ok && (await response.json().catch(() => null)); // the network may go in mid-answer
   if (latest) show(latest);
   if (![401, 403].includes(response?.status)) return true;
-  $("#network-summary").textContent = "Your code has run out. At the table, hold OK and choose Settings from a phone.";
+  $("#network-summary").textContent = say("codeRanOut");
   $("#network-controls").disabled = true;
   return false;
 }
@@ -122,4 +133,5 @@ async function follow() {
   }
 }
 
+nameCountries();
 follow();

@@ -4,6 +4,7 @@ import { $, on, part, sleep } from "./api.js";
 import { refreshBoard } from "./board.js";
 import "./buttons.js";
 import { morphChildren } from "./morph.js";
+import { say } from "./text.js";
 
 const STEP_MS = 900;
 const slider = $("#slider");
@@ -28,7 +29,7 @@ async function go(step) {
 
 async function play(start) {
   const run = (playing = start ? {} : null);
-  $("#play").textContent = start ? "Pause" : "Play";
+  $("#play").textContent = start ? say("pauseReplay") : say("playReplay");
   while (run && run === playing) {
     await go(slider.value === slider.max ? 0 : Number(slider.value) + 1);
     if (slider.value === slider.max) return play(false);

@@ -2,6 +2,7 @@
 // The page has the whole result all along. This only lays a cover over it, so the table may send changes meanwhile.
 
 import { $, $$ } from "./basics.js";
+import { say } from "./text.js";
 
 const STEP_MS = 3000;
 const LONGEST_MS = 30000; // a sheet of many categories goes faster
@@ -27,7 +28,7 @@ export function cover() {
     card.style.order = step === null ? "" : now ? now.places[seat] : seat;
     $(".so-far", card).textContent = now ? now.figures[seat] : "";
   }
-  if ($("#category")) $("#category").textContent = now ? now.label : "And the scores are…";
+  if ($("#category")) $("#category").textContent = now ? now.label : say("suspense");
 }
 
 function slideCards() {
@@ -44,8 +45,8 @@ export function stopRevealing() {
   step = null;
 }
 
-// `say` is given each category's name, and `finish` is called once the result is in view.
-export function reveal(say, finish) {
+// `announce` is given each category's name, and `finish` is called once the result is in view.
+export function reveal(announce, finish) {
   stopRevealing();
   if (!steps().length) return;
   step = -1;
@@ -53,6 +54,6 @@ export function reveal(say, finish) {
     step++;
     slideCards();
     if (step === null) finish();
-    else say(steps()[step].label);
+    else announce(steps()[step].label);
   }, Math.min(STEP_MS, LONGEST_MS / steps().length));
 }

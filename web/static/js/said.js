@@ -1,11 +1,12 @@
 // Each section of Settings answers in its own ".said", where the answer stays until the next one.
 
 import { $ } from "./api.js";
+import { say } from "./text.js";
 
 export const saidBy = (element) => $(".said", element.closest("[data-device], .card"));
 export const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
 
-export function say(place, lines, kind = "") {
+export function tell(place, lines, kind = "") {
   place.replaceChildren(...[lines].flat().map((line) => make("p", { textContent: line, className: kind })));
   place.scrollIntoView({ block: "nearest" });
 }
@@ -21,11 +22,11 @@ export function send(place, path, body, method = "POST") {
     request.setRequestHeader("Content-Type", isFile ? "application/octet-stream" : "application/json");
     if (isFile) {
       request.upload.onprogress = ({ loaded, total }) =>
-        say(place, loaded < total ? `Sending: ${Math.floor((100 * loaded) / total)}%` : "Checking…");
+        tell(place, loaded < total ? say("sending", { percent: Math.floor((100 * loaded) / total) }) : say("checking"));
     }
     request.onloadend = () => {
       const ok = (request.status >= 200 && request.status < 300) || request.response?.taken;
-      if (!ok) say(place, request.response?.error ?? "The table does not answer. Look before you try again.", "refused");
+      if (!ok) tell(place, request.response?.error ?? say("unanswered"), "refused");
       resolve(ok ? request.response : undefined);
     };
     request.send(isFile ? body : body && JSON.stringify(body));

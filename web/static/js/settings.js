@@ -1,8 +1,10 @@
 // The owner's page.
 
 import { $, $$, ask, on, part, sleep } from "./api.js";
+import { dateAndTime } from "./dates.js";
 import "./hubs.js";
-import { make, saidBy, say, send } from "./said.js";
+import { make, saidBy, send, tell } from "./said.js";
+import { say } from "./text.js";
 
 const RESTART_SECONDS = 180;
 const DOWNLOAD_SECONDS = 120;
@@ -16,8 +18,9 @@ async function refresh(selector) {
 on("change", "#preferences select", async (select) => {
   const place = saidBy(select);
   if (await send(place, "/api/settings", { [select.name]: JSON.parse(select.value) })) {
+    if (select.name === "language") return location.reload();
     for (const option of select.options) option.defaultSelected = option.selected;
-    say(place, "Saved.");
+    tell(place, say("saved"));
   } else {
     select.form.reset();
   }
@@ -26,27 +29,25 @@ on("change", "#preferences select", async (select) => {
 // Devices
 
 function yesOrNo(place, question) {
-  say(place, question);
+  tell(place, question);
   const row = place.appendChild(make("div", { className: "row" }));
   return new Promise((answer) => {
-    for (const textContent of ["Yes", "No"]) {
-      const onclick = () => answer(textContent === "Yes");
-      row.append(make("button", { textContent, onclick }));
-    }
+    row.append(make("button", { textContent: say("answerYes"), onclick: () => answer(true) }));
+    row.append(make("button", { textContent: say("answerNo"), onclick: () => answer(false) }));
   });
 }
 
 on("click", "[data-test]", async (button) => {
   const place = saidBy(button);
   const buttons = $$("[data-test]");
-  say(place, button.dataset.test);
+  tell(place, button.dataset.test);
   for (const each of buttons) each.disabled = true;
   const result = await send(place, "/api/devices/test", { device: button.closest("li").dataset.device });
   for (const each of buttons) each.disabled = false;
   if (!result) return;
   const works = result.question ? await yesOrNo(place, result.question) : !result.problem;
-  if (works) say(place, "✓ It works.");
-  else say(place, result.problem, "refused");
+  if (works) tell(place, `✓ ${say("works")}`);
+  else tell(place, result.problem, "refused");
 });
 
 document.addEventListener("hubs-changed", () => refresh("#devices"));
@@ -60,9 +61,11 @@ function showBackupAge() {
   const made = new Date(line.dataset.seconds * 1000);
   const midnight = (date) => new Date(date).setHours(0, 0, 0, 0);
   const days = Math.round((midnight(Date.now()) - midnight(made)) / DAY_MS);
-  const age = ["today", "yesterday"][days] ?? `${days} days ago`;
-  const when = made.toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-  line.textContent = days < 0 ? `The last backup is dated ${when}.` : `The last backup was made ${age} (${when}).`;
+  const date = dateAndTime(line.dataset.seconds);
+  if (days < 0) line.textContent = say("backupDated", { date });
+  else if (days === 0) line.textContent = say("backupToday", { date });
+  else if (days === 1) line.textContent = say("backupYesterday", { date });
+  else line.textContent = say("backupDaysAgo", { count: days, date });
 }
 showBackupAge();
 
@@ -83,14 +86,14 @@ on("click", "a[href='/api/backup']", async () => {
 
 function offerProfile(place, { name, text }) {
   const onclick = () => changeProfile(name, `/api/profile?name=${encodeURIComponent(name)}`, new Blob([text]));
-  place.append(make("button", { textContent: "Try the backup's profile", onclick }));
+  place.append(make("button", { textContent: say("tryProfile"), onclick }));
 }
 
 on("click", "[data-remove]", async (button) => {
   const board = JSON.parse(button.dataset.remove);
   const place = saidBy(button);
-  if (!(await ask(`Remove ${board.name}?`, "Games that were played on it stay as they are.", "Remove it"))) return;
-  if (await send(place, "/api/boards/remove", board)) say(place, `Removed ${board.name}.`);
+  if (!(await ask(say("removeBoard", board), say("removeDetail"), say("removeIt")))) return;
+  if (await send(place, "/api/boards/remove", board)) tell(place, say("removed", board));
   await refresh("#boards [data-refresh]");
 });
 
@@ -98,9 +101,9 @@ on("click", "[data-remove]", async (button) => {
 async function installBoard(place, path, file) {
   const answer = await send(place, `${path}&replace=0`, file);
   if (!answer?.taken) return answer;
-  say(place, `Kept the ${answer.taken} that was here.`);
-  const detail = "A board of that name is installed. Games under way keep the one that they began with.";
-  return (await ask(`Replace ${answer.taken}?`, detail, "Replace it")) && send(place, path, file);
+  const name = answer.taken;
+  tell(place, say("kept", { name }));
+  return (await ask(say("replaceBoard", { name }), say("replaceDetail"), say("replaceIt"))) && send(place, path, file);
 }
 
 on("change", "[data-upload]", async (input) => {
@@ -110,13 +113,13 @@ on("change", "[data-upload]", async (input) => {
   input.value = ""; // so that the same file can be chosen again once it is mended
   if (!file) return;
   if (file.size > most) {
-    return say(place, `${file.name}: is larger than the limit of ${Math.floor(most / 1024).toLocaleString("en")} kB`, "refused");
+    return tell(place, say("tooLarge", { name: file.name, size: Math.floor(most / 1024) }), "refused");
   }
   const path = `${upload}?name=${encodeURIComponent(file.name)}`;
   if (upload === "/api/profile") return changeProfile(file.name, path, file);
   const answer = await (upload === "/api/boards" ? installBoard : send)(place, path, file);
   if (!answer) return;
-  say(place, answer.said);
+  tell(place, answer.said);
   if (answer.profile) offerProfile(place, answer.profile);
   await refresh("#boards [data-refresh]");
   if (upload === "/api/restore") await refresh("#preferences");
@@ -125,15 +128,15 @@ on("change", "[data-upload]", async (input) => {
 // The profile
 
 async function changeProfile(name, path, file) {
-  if (!(await ask(`Use ${name}?`, "The table starts again, which takes a few seconds. No game is lost.", "Use it"))) return;
+  if (!(await ask(say("useProfile", { name }), say("useDetail"), say("useIt")))) return;
   const answer = await send($("#profile .said"), path, file);
   if (answer) await followTrial(answer.hold_ok);
 }
 
 async function followTrial(holdOk) {
-  const lines = ["The table is starting with the new profile…"];
-  if (holdOk) lines.push("It has other buttons. When the display is back, hold OK within a minute to keep it.");
-  say($("#profile .said"), lines);
+  const lines = [say("starting")];
+  if (holdOk) lines.push(say("holdOk"));
+  tell($("#profile .said"), lines);
   for (let second = 0; second < RESTART_SECONDS; second++) {
     await sleep(1000);
     const response = await fetch("/api/settings").catch(() => null);
@@ -144,11 +147,11 @@ async function followTrial(holdOk) {
       await refresh("#hubs");
       await refresh("#preferences");
       await refresh("#profile");
-      if (!profile.news) say($("#profile .said"), `✓ The table is running with ${profile.name}.`);
+      if (!profile.news) tell($("#profile .said"), `✓ ${say("running", profile)}`);
       return;
     }
   }
-  say($("#profile .said"), "The table has not come back. Switch it off and on, and it starts with the old profile.", "refused");
+  tell($("#profile .said"), say("notBack"), "refused");
 }
 
 on("click", "[data-profile]", ({ dataset: { profile } }) =>

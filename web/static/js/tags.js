@@ -2,6 +2,7 @@
 
 import { $, $$, get, on, post, sleep, toast } from "./api.js";
 import { choose, zoneNamed } from "./board.js";
+import { say } from "./text.js";
 
 const TAP_MS = 450;
 const APART_MS = 350; // a second tap counts only after the tag has been away
@@ -132,7 +133,7 @@ function hold(tag) {
   inHand = tag;
   tag?.setAttribute("aria-pressed", "true");
   document.body.classList.toggle("carrying", Boolean(tag));
-  $("#holding").textContent = tag ? `${tag.title} in hand. Choose a pad or a place on the board, or this tray to put it away.` : "";
+  $("#holding").textContent = tag ? say("inHand", { tag: tag.title }) : "";
 }
 
 function zoneAt(element) {
@@ -151,7 +152,7 @@ function tagBehind(token) {
 
 function drop(carried, onto) {
   const pad = padAt(onto);
-  if (!pad && zoneAt(onto)) toast("There is no pad under that place, so the table notices nothing. Try the console pad.");
+  if (!pad && zoneAt(onto)) toast(say("noPad"));
   move(carried.tag.uid, pad?.dataset.pad, carried.from);
 }
 
@@ -167,7 +168,7 @@ addEventListener("click", (event) => {
   else if (tag && (tag.matches(".action:not(#overlay *)") || !$("#overlay .pad"))) move(tag.uid, "console");
   else if (tag) hold(tag === inHand ? null : tag);
   else if (event.target.closest(".token")) choose(zoneAt(event.target));
-  else if (pad?.id === "console") $("#holding").textContent = "Drag a piece or a card onto the pad, or click one here.";
+  else if (pad?.id === "console") $("#holding").textContent = say("howToTap");
 }, true);
 addEventListener("keydown", ({ key }) => key === "Escape" && hold(null));
 

@@ -7,10 +7,11 @@ import { morph } from "./morph.js";
 import { animateFrom, noteHowThingsStand } from "./motion.js";
 import { cover, isRevealing, reveal, stopRevealing } from "./reveal.js";
 import { playCue, switchSound } from "./sound.js";
+import { say } from "./text.js";
+import { canSpeak, speak, stopSpeaking } from "./voice.js";
 
 const STILL_MS = 6000;
 const MOST_SPOKEN = 4;
-const voice = window.speechSynthesis;
 const isOn = (id) => $(id).getAttribute("aria-pressed") === "true";
 // An iPhone has neither of these.
 const fillScreen = document.documentElement.requestFullscreen || document.documentElement.webkitRequestFullscreen;
@@ -50,17 +51,12 @@ function newLines(told) {
   return lines.slice(0, old < 0 ? lines.length : old).slice(0, MOST_SPOKEN).reverse().map((line) => line.textContent);
 }
 
-function speak(lines) {
-  if (lines.length && voice.pending) voice.cancel(); // it is better to skip than to fall behind the game
-  for (const line of lines) voice.speak(Object.assign(new SpeechSynthesisUtterance(line), { lang: "en" }));
-}
-
 function setSwitch(id, pressed) {
   $(id).setAttribute("aria-pressed", pressed);
   remembered[`tv${id}`] = pressed ? "on" : "off";
   if (id === "#sound") switchSound(pressed, $("#live").dataset.cue);
-  else if (pressed) speak(["Reading aloud"]);
-  else voice.cancel();
+  else if (pressed) speak([say("reading")]);
+  else stopSpeaking();
 }
 
 // Browsers offer the wake lock only over HTTPS or on the same machine. Most also stay awake while a video plays.
@@ -86,7 +82,7 @@ function showSwitches() {
 document.addEventListener("click", ({ target }) => {
   if (target.matches("#sound, #voice")) setSwitch(`#${target.id}`, !isOn(`#${target.id}`));
   if (!clicked && target.id !== "sound") setSwitch("#sound", remembered["tv#sound"] !== "off");
-  if (!clicked && target.id !== "voice" && voice && remembered["tv#voice"] === "on") setSwitch("#voice", true);
+  if (!clicked && target.id !== "voice" && canSpeak && remembered["tv#voice"] === "on") setSwitch("#voice", true);
   clicked = true;
   stayAwake();
   showSwitches();
@@ -100,7 +96,7 @@ for (const type of ["mousemove", "keydown"]) addEventListener(type, showSwitches
 document.addEventListener("visibilitychange", stayAwake);
 
 $("#switches").hidden = false;
-$("#voice").hidden = !voice;
+$("#voice").hidden = !canSpeak;
 $("#fill").hidden = !fillScreen;
 $("#sound").focus(); // so that a remote control's OK is the click
 fitWords();

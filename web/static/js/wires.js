@@ -2,6 +2,7 @@
 
 import { $, $$, on, post } from "./api.js";
 import { zoneNamed } from "./board.js";
+import { say } from "./text.js";
 
 const { device: devices, fault: faults } = $("#fault").elements;
 const FAULTS_BY_KIND = JSON.parse(faults.dataset.byKind);
@@ -18,8 +19,9 @@ function offerFaults() {
 // A pad is called after the place of this game that lies on it.
 function namePads() {
   for (const option of $$("[data-kind=pad]:not([value=console])", devices)) {
-    const zone = zoneNamed(option.value);
-    const name = zone ? `Pad ${option.value} (${$("title", zone).textContent})` : `Pad ${option.value}`;
+    const pad = option.value;
+    const zone = zoneNamed(pad);
+    const name = zone ? say("padOfPlace", { pad, place: $("title", zone).textContent }) : say("pad", { pad });
     if (option.text !== name) option.text = name;
   }
 }
@@ -27,7 +29,7 @@ function namePads() {
 function mendButton([device, fault]) {
   const { text, dataset } = optionOf(device);
   const button = document.createElement("button");
-  button.textContent = `${text} ${new Map(FAULTS_BY_KIND[dataset.kind]).get(fault)}. Mend it`;
+  button.textContent = say("mend", { device: text, fault: new Map(FAULTS_BY_KIND[dataset.kind]).get(fault) });
   button.onclick = () => post("/api/virtual/fault", { device, fault: "none" });
   return button;
 }
@@ -43,7 +45,7 @@ function showStandIn(now) {
   if (hidden || $("img", figure)?.dataset.display === seat) return;
   $("img", figure)?.remove();
   figure.prepend(display.cloneNode());
-  $("figcaption", figure).textContent = `${optionOf(seat).text}, which stands in`;
+  $("figcaption", figure).textContent = say("standIn", { display: optionOf(seat).text });
 }
 
 export function showFaults(now) {
