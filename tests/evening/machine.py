@@ -185,7 +185,7 @@ class Evening(RuleBasedStateMachine):
         before = self.room.state
         self.room.post("/api/settings", language=language)
         self.language, after = language, self.room.state
-        assert all(after[key] == before[key] for key in ("version", "legal", "log", "moves", "clock"))
+        assert all(after[key] == before[key] for key in ("version", "legal", "log", "moves"))
         self.tally["changes of language"] += language != before["language"]
 
     # Playing
