@@ -57,16 +57,16 @@ def test_health_shows_only_while_something_is_wrong(table, viewer):
     assert "Not working" not in viewer.get("/").text
     table.fault("console", "unplugged")
     page = html.unescape(viewer.get("/").text)
-    assert "Not working: console" in page and table.state["devices"]["console"] in page
+    assert "Not working: Console pad" in page and table.state["devices"]["console"] in page
 
 
 def test_a_numbered_pad_is_not_mistaken_for_a_count(new_table):
     table = new_table("ring")
     client = create_app(table.phone).test_client()
     table.fault("19", "unplugged")
-    assert "Not working: pad 19<" in client.get("/").text
+    assert "Not working: Pad 19<" in client.get("/").text
     table.fault("hub-2", "unplugged")
-    assert "Not working: hub-2 and 10 more<" in client.get("/").text
+    assert "Not working: Hub 2 and 10 more<" in client.get("/").text
 
 
 def test_a_new_map_shows_its_barriers_over_the_guidance_and_says_why_a_bot_waits(table, viewer):

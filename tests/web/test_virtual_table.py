@@ -112,7 +112,7 @@ def test_a_pulled_wire_is_named_until_it_is_mended(bench):
     bench.get_by_text("Pull a wire", exact=True).click()
     bench.get_by_label("Device").select_option("console")
     bench.get_by_role("button", name="Break it").click()
-    expect(bench.get_by_text("Not working: console")).to_be_visible()
+    expect(bench.get_by_text("Not working: Console pad")).to_be_visible()
     expect(bench.locator("#console.broken")).to_be_visible()
     bench.get_by_role("button", name="Console pad is unplugged. Mend it").click()
     expect(bench.get_by_text("Not working")).to_be_hidden()
