@@ -7,11 +7,12 @@ from engine.glantri.lesson import lesson
 from engine.glantri.options import options, recommend
 from engine.glantri.state import Glantri
 from engine.glantri.tactics import TACTICS
+from engine.glantri.text import tr_later
 
 GAME = Game(
     package=__name__,
     title="Thieves of Glantri",
-    summary="Carve up the city, duel your rivals and sell them out to Moskva. Win by Murder, Power or Greed.",
+    summary=tr_later("Carve up the city, duel your rivals and sell them out to Moskva. Win by Murder, Power or Greed."),
     players=range(2, 7),
     options=options,
     read_board=read_board,
@@ -20,6 +21,6 @@ GAME = Game(
     recommend=recommend,
     tag_actions=every_action,
     lesson=lesson,
-    theme="Thieves in a city of magic",
+    theme=tr_later("Thieves in a city of magic"),
     turns={2: 29, 3: 25, 4: 29, 5: 26, 6: 25},
 )

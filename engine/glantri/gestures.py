@@ -7,12 +7,12 @@ from typing import Final
 from engine.actions import DICE, PASS, ROLL, Action, Meaning, action
 from engine.glantri import notation
 from engine.glantri.board.city import PLATZ, City
-from engine.glantri.layout import MOSKVA_PIECE, PAWNS
 from engine.glantri.notation import FLY
 from engine.glantri.position import Position
-from engine.glantri.position.holdings import NOWHERE
+from engine.glantri.position.holdings import MOSKVA, NOWHERE, piece_of
 from engine.glantri.rules import auctions, duels, grand_master, moves, turns, visits
 from engine.glantri.rules.grand_master import gm
+from engine.glantri.text import tr
 from engine.layout import SEATS
 from engine.ring import throws_of
 from engine.state import Placement
@@ -27,7 +27,7 @@ def target(game: Position, choice: Action) -> tuple[str | None, str] | None:
     question = game.question
     if question is None or question.by_chance:
         return None
-    pawn = PAWNS[question.seat].id
+    pawn = piece_of(question.seat)
     match choice.verb, choice.args, question:
         case "start" | "land" | "stop", (square,), _:
             return pawn, str(square)
@@ -36,7 +36,7 @@ def target(game: Position, choice: Action) -> tuple[str | None, str] | None:
         case "tower", _, _:
             return pawn, str(game.city.tower)
         case "sell-out", (colour,), _:
-            return MOSKVA_PIECE.id, str(game.thieves[SEATS.index(colour)].square)
+            return piece_of(MOSKVA), str(game.thieves[SEATS.index(colour)].square)
         case "wait", _, _:
             return None, str(PLATZ)
         case "buy", _, visits.ForSale(square=square) | duels.Spoils(square=square):
@@ -59,27 +59,30 @@ def meanings(game: Position, piece: str, zone: str) -> list[Meaning]:
     square, seat = square_of(game, zone), game.asked()
     if square is None or seat is None or piece in game.placement().get(zone, ()):
         return []
-    if piece == PAWNS[seat].id and isinstance(game.question, turns.Manage | moves.MoveThrow):
+    if piece == piece_of(seat) and isinstance(game.question, turns.Manage | moves.MoveThrow):
         return _landings(game, seat, square)
     direct = [choice for choice in game.legal_actions() if target(game, choice) == (piece, zone)]
-    return [Meaning([choice], game.label(choice), "Sell out whom?") for choice in direct]
+    return [Meaning([choice], game.label(choice), tr("Sell out whom?")) for choice in direct]
 
 
 def _landings(game: Position, seat: int, square: int) -> list[Meaning]:
     """By a throw, by a halfling's longer throw and short stop, or by air."""
     legal, steps = game.legal_actions(), moves.distance(game, seat, square)
-    found: dict[str, tuple[Action, ...]] = {}
+    exact: dict[bool, tuple[Action, ...]] = {}
+    short: dict[bool, tuple[Action, ...]] = {}
     if ROLL in legal or isinstance(game.question, moves.MoveThrow):
         exact = _by_dice(game, seat, [steps], PASS)
         longer = range(steps + 1, MOVE_DICE * len(DICE) + 1)
         short = _by_dice(game, seat, list(longer), action("stop", square))
-        found |= {"Doubles" if double else "No doubles": actions for double, actions in exact.items()}
-        for double, actions in short.items():
-            found["Stopped short on doubles" if double else "Stopped short"] = actions
-    question = "Doubles?" if set(found) <= {"No doubles", "Doubles"} and FLY not in legal else "How did you get there?"
+    question = tr("How did you get there?") if short or FLY in legal else tr("Doubles?")
+    found = []
+    for double, actions in exact.items():
+        found.append(Meaning(actions, tr("Doubles") if double else tr("No doubles"), question))
+    for double, actions in short.items():
+        found.append(Meaning(actions, tr("Stopped short on doubles") if double else tr("Stopped short"), question))
     if FLY in legal:
-        found["Flew"] = (FLY, action("land", square))
-    return [Meaning(actions, label, question) for label, actions in found.items()]
+        found.append(Meaning((FLY, action("land", square)), tr("Flew"), question))
+    return found
 
 
 def _by_dice(game: Position, seat: int, totals: list[int], answer: Action) -> dict[bool, tuple[Action, ...]]:
@@ -114,9 +117,9 @@ def _by_dice(game: Position, seat: int, totals: list[int], answer: Action) -> di
 
 
 def placement(game: Position) -> Placement:
-    standing = [(PAWNS[seat].id, thief.square) for seat, thief in enumerate(game.thieves) if thief.square != NOWHERE]
+    standing = [(piece_of(seat), thief.square) for seat, thief in enumerate(game.thieves) if thief.square != NOWHERE]
     if game.ending() != "Murder":  # G42
-        standing.append((MOSKVA_PIECE.id, game.moskva))
+        standing.append((piece_of(MOSKVA), game.moskva))
     found: Placement = {}
     for piece, square in standing:
         found.setdefault(str(square), {})[piece] = 1

@@ -12,7 +12,7 @@ from engine.glantri.help import blocked, explanations
 from engine.glantri.notation import BORROW, ONLY_PASS, Actions
 from engine.glantri.position import Position, Throw
 from engine.glantri.rules import debts, decks, endings, fellowship, grand_master, opening, places, rulings, turns
-from engine.glantri.text import captions, corrections, forms, goal, labels, panels, prompts, refusals, setup, tips
+from engine.glantri.text import captions, corrections, forms, goal, labels, panels, prompts, refusals, setup, tips, tr
 from engine.state import Placement
 from engine.views import Blocked, Caption, Chance, Form, Help, MenuStep, Panel, Prompt, SetupStep, Tip, ZoneState
 
@@ -102,11 +102,13 @@ class Glantri(Position):
         return list(self.question.winners) if isinstance(self.question, endings.Over) else []
 
     def ending(self) -> str:
-        return self.question.ending if isinstance(self.question, endings.Over) else ""
+        return goal.ENDINGS[self.question.ending] if isinstance(self.question, endings.Over) else ""
 
     def stage(self) -> str:
         limit = self.options["rounds"]
-        return f"Round {self.round} of {limit}" if self.round and limit else super().stage()
+        return (
+            tr("Round {round} of {limit}", round=self.round, limit=limit) if self.round and limit else super().stage()
+        )
 
     def prompt(self) -> Prompt:
         return prompts.prompt(self)

@@ -5,6 +5,7 @@ from functools import cached_property, lru_cache
 from typing import Final, Literal
 
 from engine.actions import Action, action
+from engine.glantri.text import _, tr_data
 
 Place = Literal[
     "territory",
@@ -56,6 +57,11 @@ class Square:
     buy_back: int = 0
     """G24: the sum received plus 10%."""
 
+    @property
+    def label(self) -> str:
+        """Its name in the current language."""
+        return tr_data(self.name)
+
 
 @dataclass(frozen=True, slots=True, eq=False)
 class GlantriCard:
@@ -71,9 +77,14 @@ class GlantriCard:
     copies: int = 1
     price: int = 0
 
+    @property
+    def label(self) -> str:
+        """Its name in the current language."""
+        return tr_data(self.name)
 
-CRYSTAL: Final = GlantriCard("blue-crystal", "Blue crystal", "component", transferable=True)
-TOOTH: Final = GlantriCard("star-dragon-tooth", "Star Dragon Tooth", "component", transferable=True, price=20_000)
+
+CRYSTAL: Final = GlantriCard("blue-crystal", _("Blue crystal"), "component", transferable=True)
+TOOTH: Final = GlantriCard("star-dragon-tooth", _("Star Dragon Tooth"), "component", transferable=True, price=20_000)
 
 
 @dataclass(frozen=True, eq=False)

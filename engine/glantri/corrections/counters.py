@@ -10,6 +10,7 @@ from engine.glantri.position import Position, Question
 from engine.glantri.position.holdings import Offer, PledgeOffer
 from engine.glantri.rules import auctions, deals, debts, duels, fellowship, moves, places, territory, tower
 from engine.glantri.rules.money import Sum
+from engine.glantri.text import tr, tr_in
 
 MOST_SELL_OUTS: Final = 99
 
@@ -20,13 +21,15 @@ def counters(game: Position) -> list[Counter]:
     found = []
     for seat in sorted(game.playing()):
         thief = game.thieves[seat]
-        found.append(_money(seat, "cash", "Cash", thief.cash, least=_promised(game, game.question, seat)))
+        found.append(_money(seat, "cash", tr("Cash"), thief.cash, least=_promised(game, game.question, seat)))
         if thief.loan:
-            found.append(_money(seat, "loan", "Loan", thief.loan.balance, least=SMALLEST_NOTE))
+            found.append(_money(seat, "loan", tr("Loan"), thief.loan.balance, least=SMALLEST_NOTE))
         most = fellowship.SELL_OUTS_TO_EXPEL - 1 if thief.member else MOST_SELL_OUTS
-        found.append(Counter(seat, "sell-outs", "Sell-outs", thief.sell_outs, 0, max(most, thief.sell_outs)))
+        found.append(Counter(seat, "sell-outs", tr("Sell-outs"), thief.sell_outs, 0, max(most, thief.sell_outs)))
         if thief.jail or (thief.square == game.city.tower and not _is_leaving(game.question, seat)):
-            found.append(Counter(seat, "sentence", "Sentence", thief.jail, 0, tower.SENTENCE))
+            found.append(
+                Counter(seat, "sentence", tr_in("turns left in prison", "Sentence"), thief.jail, 0, tower.SENTENCE)
+            )
     return found
 
 

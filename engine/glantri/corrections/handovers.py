@@ -153,13 +153,13 @@ def holdables(game: Position) -> list[Holdable]:
                 found.append(Holdable(held.card.id, _label(held), seat, seats, _which(held)))
     for card in game.city.cards.values():
         if card.effect in KEPT and is_spare(game, card) and not _is_in_use(game, None, card):
-            found.append(Holdable(card.id, card.name, None, seats))
+            found.append(Holdable(card.id, card.label, None, seats))
     return list(dict.fromkeys(found))
 
 
 def _label(held: Held) -> str:
     """The Grand Master's bonuses share a name, so each also says what it does."""
-    return f"{held.card.name} ({cards.meaning(*held)})" if held.card.effect == "bonus" else words.held_card(held)
+    return f"{held.card.label} ({cards.meaning(*held)})" if held.card.effect == "bonus" else words.held_card(held)
 
 
 def _which(held: Held) -> str:

@@ -6,7 +6,6 @@ from engine.glantri.position.holdings import MOSKVA, NOWHERE, piece_of
 from engine.glantri.rules import duels, moskva, moves
 from engine.glantri.rules.money import Sum
 from engine.glantri.text import log
-from engine.views import counted
 
 
 def movables(game: Position) -> list[Movable]:
@@ -19,7 +18,7 @@ def movables(game: Position) -> list[Movable]:
         if thief.square != NOWHERE and not is_on_the_way(game.question, seat)
     ]
     if not _is_facing_moskva(game.question):
-        found.append(Movable(piece_of(MOSKVA), "Moskva", str(game.moskva), squares))
+        found.append(Movable(piece_of(MOSKVA), game.name(MOSKVA), str(game.moskva), squares))
     return found
 
 
@@ -46,8 +45,8 @@ def put(game: Position, movable: Movable, square: int) -> None:
         game.moskva, game.suspects = square, ()
         return
     thief = game.thieves[movable.seat]
-    if thief.jail:
-        game.say(log.FREED_BY_CORRECTION, movable.seat, thing=counted(thief.jail, "turn"))
+    if thief.jail and game.log is not None:
+        game.log.append(log.freed_by_correction(game.names[movable.seat], movable.seat, thief.jail))
     elif square == game.city.tower:
         game.say(log.NOT_LOCKED_UP, movable.seat)
     thief.square, thief.waits, thief.jail = square, 0, 0

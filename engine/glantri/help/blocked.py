@@ -5,7 +5,7 @@ from engine.glantri.board.city import SMALLEST_NOTE, TOOTH
 from engine.glantri.notation import ACCEPT, BID, BORROW, BUY, CONFRONT, HEAL, RECOVER, REPAY, TRADE, WAIT
 from engine.glantri.position import Position, Question
 from engine.glantri.rules import auctions, deals, debts, duels, immortality, moskva, places, territory, turns, visits
-from engine.glantri.text import refusals, words
+from engine.glantri.text import refusals, tr, words
 from engine.layout import SEATS
 from engine.views import Blocked
 
@@ -19,7 +19,7 @@ def blocked(game: Position) -> list[Blocked]:
         return []
     expected = _managing(game, question) if isinstance(question, turns.Manage) else _answering(game, question)
     if shortfall(game, question):
-        expected.append(("Borrow", BORROW, "GH18"))
+        expected.append((tr("Borrow"), BORROW, "GH18"))
     return [
         Blocked(label, reason, rule)
         for label, choice, rule in expected
@@ -49,42 +49,49 @@ def shortfall(game: Position, question: Question) -> int:
 
 
 def _managing(game: Position, question: Question) -> list[Expected]:
-    thief, expected = game.thieves[question.seat], [("Roll", ROLL, "GH3")]
+    thief, expected = game.thieves[question.seat], [(tr("Roll"), ROLL, "GH3")]
     if thief.waits:
-        expected.append(("Wait", WAIT, "GH5"))
+        expected.append((tr("Wait"), WAIT, "GH5"))
     if thief.injury:
-        expected.append(("Pay for healing", RECOVER, "G70"))
+        expected.append((tr("Pay for healing"), RECOVER, "G70"))
     if thief.loan:
-        expected.append(("Repay the loan", REPAY, "GH18"))
+        expected.append((tr("Repay the loan"), REPAY, "GH18"))
     for seat, prisoner in enumerate(game.thieves):
         if prisoner.jail:
-            expected.append((f"Bail out {game.names[seat]}", action("bail", SEATS[seat]), "G55"))
+            label = tr("Bail out {entry}", entry=game.names[seat])
+            expected.append((label, action("bail", SEATS[seat]), "G55"))
     for square, deed in territory.deeds_in(game, thief.withdrawn):
+        place = words.place(game, square)
         if deed.status == "raided":
-            expected.append((f"Reclaim {words.place(game, square)}", action("reclaim", square), "G29"))
+            expected.append((tr("Reclaim {entry}", entry=place), action("reclaim", square), "G29"))
         elif deed.status == "pledged":
-            expected.append((f"Buy back {words.place(game, square)}", action("buy-back", square), "G24"))
+            expected.append((tr("Buy back {entry}", entry=place), action("buy-back", square), "G24"))
     return expected
 
 
 def _answering(game: Position, question: Question) -> list[Expected]:
     match question:
         case visits.ForSale(square=square) | duels.Spoils(square=square):
-            return [(f"Buy {words.place(game, square)}", BUY, "G4")]
+            return [(tr("Buy {thing}", thing=words.place(game, square)), BUY, "G4")]
         case immortality.Citadel():
-            return [("Buy the tooth", BUY, "G68")]
+            return [(tr("Buy the tooth"), BUY, "G68")]
         case places.School(spell=spell):
-            wares = [(f"Buy {card.name}", action("buy", card.id), "GH23") for card in game.city.catalogue]
-            return [("Buy the spell", ACCEPT, "G60"), *wares] if spell else wares
+            wares = [
+                (tr("Buy {thing}", thing=card.label), action("buy", card.id), "GH23") for card in game.city.catalogue
+            ]
+            return [(tr("Buy the spell"), ACCEPT, "G60"), *wares] if spell else wares
         case places.Temple():
-            return [("Heal", HEAL, "G57")]
+            return [(tr("Heal"), HEAL, "G57")]
         case visits.Visitor():
-            return [("Confront", CONFRONT, "GH10")]
+            return [(tr("Confront"), CONFRONT, "GH10")]
         case auctions.Auction():
-            return [("Bid", BID, "GH7")]
+            return [(tr("Bid"), BID, "GH7")]
         case deals.Bargain():
-            return [("Make another offer", TRADE, "GH12")]
+            return [(tr("Make another offer"), TRADE, "GH12")]
         case moskva.Encounter(seat):
             others = [other for other in sorted(game.playing()) if other != seat]
-            return [(f"Sell out {game.names[other]}", action("sell-out", SEATS[other]), "GH15") for other in others]
+            return [
+                (tr("Sell out {entry}", entry=game.names[other]), action("sell-out", SEATS[other]), "GH15")
+                for other in others
+            ]
     return []

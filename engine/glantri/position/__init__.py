@@ -8,14 +8,14 @@ call stack.
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, ClassVar, Final, Self, TypeVarTuple, cast
+from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVarTuple, cast
 
 from engine.actions import DICE, Action
 from engine.game import Setup
-from engine.glantri.board.city import City
+from engine.glantri.board.city import City, GlantriCard
 from engine.glantri.notation import Actions
-from engine.glantri.position.holdings import MOSKVA, POOL, TREASURY, Deed, Thief
-from engine.glantri.text import log
+from engine.glantri.position.holdings import MOSKVA, TREASURY, Deed, Thief
+from engine.glantri.text import log, parties
 from engine.state import State
 
 if TYPE_CHECKING:
@@ -24,8 +24,6 @@ if TYPE_CHECKING:
 Arguments = TypeVarTuple("Arguments")
 Agenda = tuple[Callable[..., None], tuple[Any, ...], "Agenda"] | tuple[()]
 """A rule, its arguments, and the rest of the agenda."""
-
-_UNSEATED: Final = {TREASURY: "the treasury", POOL: "the pool", MOSKVA: "Moskva"}
 
 
 @dataclass(slots=True)
@@ -170,7 +168,7 @@ class Position(State):
         return [seat for seat in self.order[first:] + self.order[:first] if not self.thieves[seat].out]
 
     def name(self, party: int) -> str:
-        return _UNSEATED.get(party) or self.names[party]
+        return parties.name(self.names, party)
 
     def say(
         self,
@@ -179,7 +177,7 @@ class Position(State):
         square: int | None = None,
         other: int = TREASURY,
         number: int = 0,
-        thing: str = "",
+        thing: GlantriCard | int | str = "",
         amount: int | None = None,
         piece: str | None = None,
         origin: str | None = None,
@@ -191,17 +189,19 @@ class Position(State):
         """
         if self.log is None:
             return
-        place = "" if square is None else self.city.squares[square].name
-        words = {"who": self.name(who), "other": self.name(other), "place": place, "number": f"{number:,}"}
-        text = message.text.format(thing=thing, **words)
-        if who < 0:  # "the pool" and "the treasury" need a capital at the start of a sentence.
-            text = text[0].upper() + text[1:]
+        text, short = message.worded(
+            who=parties.as_subject(self.names, who),
+            other=parties.as_payee(self.names, other),
+            place="" if square is None else self.city.squares[square].label,
+            number=number,
+            thing=thing.label if isinstance(thing, GlantriCard) else thing,
+        )
         self.tell(
             text,
             who if who >= 0 else None,
             square,
             beat=message.beat,
-            short=message.short.format(thing=thing, **words),
+            short=short,
             cue=message.cue,
             echo=message.echo,
             amount=amount,

@@ -39,7 +39,7 @@ class Draw(Question):
         card = game.city.cards[action.args[0]]
         restock(game, self.deck, card, -1)
         if game.log is not None:
-            game.say(log.draws(card, self.deck), self.seat, game.thieves[self.seat].square, thing=card.name)
+            game.say(log.draws(card, self.deck), self.seat, game.thieves[self.seat].square, thing=card)
         resolve(game, self.seat, card)
 
 

@@ -138,7 +138,7 @@ def _move_money(game: Position, payer: int, payee: int, amount: int) -> None:
     if not held:
         game.say(log.HAS_NOTHING_TO_PAY, payer, other=payee)
     elif held < amount:
-        game.say(log.FALLS_SHORT, payer, number=held, thing=f"{amount:,}")
+        game.say(log.FALLS_SHORT, payer, number=held, thing=amount)
     transfer(game, payer, payee, min(amount, held), reasons.RULING)
 
 
@@ -155,6 +155,6 @@ def enact(game: Position, clauses: tuple[Clause, ...]) -> None:
             case PieceMove(seat, square):
                 placements.place(game, seat, square)
             case Bonus(seat, amount, duels):
-                name = cards.bonus_name(amount)
-                hands.keep(game.thieves[seat], GlantriCard("adjudication", name, "bonus", amount, duels))
-                game.say(log.RECEIVES_BONUS, seat, thing=name)
+                card = GlantriCard("adjudication", cards.bonus_name(amount), "bonus", amount, duels)
+                hands.keep(game.thieves[seat], card)
+                game.say(log.RECEIVES_BONUS, seat, thing=card)

@@ -27,7 +27,7 @@ def give(game: Position, giver: int, taker: int, cards: tuple[Held, ...]) -> Non
         game.thieves[giver].hold(without(game.thieves[giver].cards, cards))
         game.thieves[taker].hold(game.thieves[taker].cards + cards)
         for held in cards:
-            game.say(log.GETS_CARD, taker, other=giver, thing=held.card.name)
+            game.say(log.GETS_CARD, taker, other=giver, thing=held.card)
 
 
 def worn(cards: Iterable[Held], wears: Callable[[GlantriCard], object]) -> tuple[Held, ...]:
@@ -55,7 +55,7 @@ def wear(game: Position, seat: int, wears: Callable[[GlantriCard], bool]) -> Non
         thief.hold(worn(thief.cards, wears))
         for held in wearing:
             if held.left == 1:
-                game.say(log.CARD_WEARS_OFF, seat, thing=held.card.name)
+                game.say(log.CARD_WEARS_OFF, seat, thing=held.card)
 
 
 def use(game: Position, seat: int, effect: Effect) -> None:
@@ -63,7 +63,7 @@ def use(game: Position, seat: int, effect: Effect) -> None:
     thief = game.thieves[seat]
     fitting = (held for held in thief.cards if held.card.effect == effect)
     held = min(fitting, key=lambda held: held.left if held.card.uses else 0)
-    game.say(log.USES_CARD, seat, thing=held.card.name)
+    game.say(log.USES_CARD, seat, thing=held.card)
     thief.hold(without(thief.cards, (held,)) + worn((held,), lambda card: card.uses))
 
 
@@ -81,4 +81,4 @@ def cure(game: Position, seat: int) -> None:
     lifted = curses(thief)
     thief.hold(without(thief.cards, lifted))
     for held in lifted:
-        game.say(log.IS_CURED, seat, thing=held.card.name)
+        game.say(log.IS_CURED, seat, thing=held.card)

@@ -44,7 +44,7 @@ class Citadel(Question):
 
     def answer(self, game: Position, action: Action) -> None:
         if action is BUY:
-            transfer(game, self.seat, TREASURY, TOOTH.price, reasons.TOOTH, thing=TOOTH.name)
+            transfer(game, self.seat, TREASURY, TOOTH.price, reasons.TOOTH, card=TOOTH)
             hands.keep(game.thieves[self.seat], TOOTH)
         elif game.thieves[self.seat].cash < TOOTH.price:
             game.say(log.CANNOT_AFFORD_TOOTH, self.seat, number=TOOTH.price)

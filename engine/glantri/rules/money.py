@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from engine.actions import PASS, Action
+from engine.glantri.board.city import GlantriCard
 from engine.glantri.notation import BORROW, DONE, Actions, notes_within
 from engine.glantri.position import Position, Question
 from engine.glantri.position.holdings import POOL
@@ -12,7 +13,13 @@ from engine.glantri.text.reasons import Reason
 
 
 def transfer(
-    game: Position, payer: int, payee: int, amount: int, why: Reason, square: int | None = None, thing: str = ""
+    game: Position,
+    payer: int,
+    payee: int,
+    amount: int,
+    why: Reason,
+    square: int | None = None,
+    card: GlantriCard | None = None,
 ) -> None:
     """GH1: nothing else changes anyone's cash or the pool. The treasury is unlimited."""
     if payer >= 0:
@@ -27,17 +34,20 @@ def transfer(
     elif payee == POOL:
         game.pool += amount
     if game.log is not None and amount:
-        _tell_transfer(game, payer, payee, amount, why, square, thing)
+        _tell_transfer(game, payer, payee, amount, why, square, card)
 
 
 def _tell_transfer(
-    game: Position, payer: int, payee: int, amount: int, why: Reason, square: int | None, thing: str
+    game: Position, payer: int, payee: int, amount: int, why: Reason, square: int | None, card: GlantriCard | None
 ) -> None:
     """The line is about the thief who pays or, if no thief pays, about whoever is paid."""
+    thing = card.label if card else ""
     if payer >= 0:
         game.say(why.paid(), payer, square, payee, amount, thing, amount=-amount)
     else:
-        game.say(why.received(), payee, square, payer, amount, thing, amount=amount if payee >= 0 else None)
+        game.say(
+            why.received(payer == POOL), payee, square, payer, amount, thing, amount=amount if payee >= 0 else None
+        )
 
 
 @dataclass(slots=True)

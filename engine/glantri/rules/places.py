@@ -117,7 +117,7 @@ class School(Question):
             grand_master.enact(game, self.spell.clauses)
         else:
             card = game.city.cards[action.args[0]]
-            transfer(game, self.seat, TREASURY, card.price, reasons.WARE, thing=card.name)
+            transfer(game, self.seat, TREASURY, card.price, reasons.WARE, card=card)
             decks.resolve(game, self.seat, card)
 
 

@@ -18,8 +18,8 @@ def take_step(game: Position, step: Action) -> None:
         case ("cancel",), _:
             game.say(log.RULING_CANCELLED)
         case ("remove", number), _:
-            struck = words.clause(game, draft.clauses[number - 1])
-            game.say(log.CLAUSE_STRUCK_OUT, thing=struck)
+            if game.log is not None:
+                game.say(log.CLAUSE_STRUCK_OUT, thing=words.clause(game, draft.clauses[number - 1]))
             if kept := draft.clauses[: number - 1] + draft.clauses[number:]:
                 game.draft = grand_master.Ruling(kept)
         case _:
@@ -33,6 +33,6 @@ def drop_unfinished(game: Position) -> None:
     """GH24: play never waits for the Grand Master, but everyone should know what was not carried out."""
     assert game.draft is not None
     if game.log is not None:
-        clauses = "; ".join(words.clause(game, clause) for clause in game.draft.clauses)
+        clauses = words.clauses(game, game.draft.clauses)
         game.say(log.CLAUSES_DROPPED if clauses else log.RULING_DROPPED, thing=clauses)
     game.draft = None

@@ -48,7 +48,7 @@ def _tell_no_sale(game: Position, seat: int, square: int, price: int) -> None:
     """A thief who cannot pay may not even have been asked, so the log says why."""
     cash = game.thieves[seat].cash
     if cash < price:
-        game.say(log.CANNOT_AFFORD, seat, square, number=price, thing=f"{cash:,}")
+        game.say(log.CANNOT_AFFORD, seat, square, number=price, thing=cash)
     else:
         game.say(log.DOES_NOT_BUY, seat, square)
 

@@ -1,7 +1,12 @@
 """Cards in a player's words."""
 
+from typing import Final
+
 from engine.glantri.board.city import GlantriCard
-from engine.views import counted
+from engine.glantri.text import _, tr, tr_n
+
+_BLESSING: Final = _("Grand Master's blessing")
+_CURSE: Final = _("Grand Master's curse")
 
 
 def signed(amount: int) -> str:
@@ -9,31 +14,45 @@ def signed(amount: int) -> str:
 
 
 def bonus_name(amount: int) -> str:
-    """The name of the card that holds a duel bonus from the Grand Master."""
-    return "Grand Master's blessing" if amount > 0 else "Grand Master's curse"
+    """The `name` of the card that holds a duel bonus from the Grand Master. Like any card's, it is in English."""
+    return _BLESSING if amount > 0 else _CURSE
 
 
 def effect(card: GlantriCard) -> str:
-    return {
-        "gain": f"gain {card.amount:,}",
-        "each": f"every other thief pays you {card.amount:,}",
-        "pay": f"pay {card.amount:,} into the pool",
-        "levy": f"pay {card.amount:,} into the pool for each active territory",
-        "jail": "go to the Tower",
-        "cure": "lifts every curse",
-        "duel": f"{signed(card.amount)} in duels",
-        "bonus": f"{signed(card.amount)} in duels",
-        "fly": "fly instead of rolling",
-        "free": "opens the Tower",
-        "nofee": "cancels a fee",
-        "halfling": f"{signed(card.amount)} in duels until cured",
-        "component": "needed for immortality",
-    }[card.effect]
+    match card.effect:
+        case "gain":
+            return tr("gain {amount}", amount=card.amount)
+        case "each":
+            return tr("every other thief pays you {amount}", amount=card.amount)
+        case "pay":
+            return tr("pay {amount} into the pool", amount=card.amount)
+        case "levy":
+            return tr("pay {amount} into the pool for each active territory", amount=card.amount)
+        case "jail":
+            return tr("go to the Tower")
+        case "cure":
+            return tr("lifts every curse")
+        case "duel" | "bonus":
+            return tr("{bonus} in duels", bonus=signed(card.amount))
+        case "fly":
+            return tr("fly instead of rolling")
+        case "free":
+            return tr("opens the Tower")
+        case "nofee":
+            return tr("cancels a fee")
+        case "halfling":
+            return tr("{bonus} in duels until cured", bonus=signed(card.amount))
+        case "component":
+            return tr("needed for immortality")
 
 
 def lifetime(card: GlantriCard, left: int) -> str:
     """`2 uses` or `5 rounds`; nothing for a permanent card."""
-    return counted(left, "use" if card.uses else "round") if left else ""
+    if not left:
+        return ""
+    if card.uses:
+        return tr_n("{count} use", "{count} uses", left)
+    return tr_n("{count} round", "{count} rounds", left)
 
 
 def meaning(card: GlantriCard, left: int | None = None) -> str:

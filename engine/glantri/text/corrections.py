@@ -6,8 +6,7 @@ from engine.glantri.position import Position
 from engine.glantri.position.holdings import MOSKVA, piece_of
 from engine.glantri.rules import auctions, deals, debts, duels, moves, opening, turns
 from engine.glantri.rules.money import Sum
-from engine.glantri.text import words
-from engine.views import counted
+from engine.glantri.text import tr, tr_n, words
 
 
 def warning(game: Position, correction: Correction) -> str | None:
@@ -17,9 +16,16 @@ def warning(game: Position, correction: Correction) -> str | None:
         return None
     seat, name = subject.seat, game.names[subject.seat]
     if jail := game.thieves[seat].jail:
-        return f"That frees {name} from the Tower, with {counted(jail, 'turn')} unserved."
+        return tr_n(
+            "That frees {name} from the Tower, with {count} turn unserved.",
+            "That frees {name} from the Tower, with {count} turns unserved.",
+            jail,
+            name=name,
+        )
     if _is_asked_where_they_stand(game, seat):
-        return f'The question stays open: "{game.prompt().text}" To be rid of it, undo the move instead.'
+        return tr(
+            'The question stays open: "{question}" To be rid of it, undo the move instead.', question=game.prompt().text
+        )
     return None
 
 
@@ -37,42 +43,48 @@ def why_not(game: Position, subject: Counter | Movable, wanted: int | str) -> st
         return None
     name, too_low = game.names[subject.seat], int(wanted) < subject.least
     if subject.id == "cash" and too_low and subject.least:
-        return f"{name} must keep {subject.least:,} for what is under way. Finish that first, or undo it"
+        return tr(
+            "{name} must keep {amount} for what is under way. Finish that first, or undo it",
+            name=name,
+            amount=subject.least,
+        )
     if subject.id == "loan" and too_low:
-        return "A correction cannot end a loan. Repay it, or undo the borrowing"
+        return tr("A correction cannot end a loan. Repay it, or undo the borrowing")
     if subject.id == "sell-outs" and not too_low and game.thieves[subject.seat].member:
-        return "A third sell-out expels a member, which a correction cannot do"
+        return tr("A third sell-out expels a member, which a correction cannot do")
     return None
 
 
 def why_fixed(game: Position, piece: str) -> str | None:
     if piece == piece_of(MOSKVA):
-        return "The encounter with Moskva must be finished or undone first"
+        return tr("The encounter with Moskva must be finished or undone first")
     for seat, thief in enumerate(game.thieves):
         if piece == piece_of(seat) and pieces.is_on_the_way(game.question, seat):
-            return f"{game.names[seat]}'s move must be finished or undone first"
+            return tr("{name}'s move must be finished or undone first", name=game.names[seat])
+        if piece == piece_of(seat) and thief.out:
+            return tr("{name} is out of the game", name=game.names[seat])
         if piece == piece_of(seat):
-            return f"{game.names[seat]} {'is out of the game' if thief.out else 'has not chosen a starting square yet'}"
+            return tr("{name} has not chosen a starting square yet", name=game.names[seat])
     return None
 
 
-def _what_is_open(game: Position) -> str:
+def _finish_first(game: Position, thing: str) -> str:
     match handovers.open_question(game):
         case auctions.Auction():
-            return "The auction"
+            return tr("The auction must be finished or undone before {thing} changes hands", thing=thing)
         case debts.Debt():
-            return "The debt"
+            return tr("The debt must be finished or undone before {thing} changes hands", thing=thing)
         case deals.Bargain() | deals.Bundling():
-            return "The deal"
+            return tr("The deal must be finished or undone before {thing} changes hands", thing=thing)
         case duels.DuelThrow() | duels.Force() | duels.Spoils():
-            return "The duel"
-    return "What is under way"
+            return tr("The duel must be finished or undone before {thing} changes hands", thing=thing)
+    return tr("What is under way must be finished or undone before {thing} changes hands", thing=thing)
 
 
 def why_owner_fixed(game: Position, square: int) -> str:
     if not game.city.squares[square].value:
-        return f"{words.place(game, square)} is not territory"
-    return f"{_what_is_open(game)} must be finished or undone before {words.place(game, square)} changes hands"
+        return tr("{place} is not territory", place=words.place(game, square))
+    return _finish_first(game, words.place(game, square))
 
 
 def why_card_fixed(game: Position, name: str, seat: int | None) -> str | None:
@@ -81,7 +93,7 @@ def why_card_fixed(game: Position, name: str, seat: int | None) -> str | None:
     if card is None:
         return None
     if seat is None and card.effect not in handovers.KEPT:
-        return f"{card.name} is not a card that anybody keeps"
+        return tr("{card} is not a card that anybody keeps", card=card.label)
     if seat is None and not handovers.is_spare(game, card):
-        return f"Fate has no {card.name} left"
-    return f"{_what_is_open(game)} must be finished or undone before {card.name} changes hands"
+        return tr("Fate has no {card} left", card=card.label)
+    return _finish_first(game, card.label)

@@ -7,74 +7,46 @@ from typing import Final
 
 from engine.actions import Action
 from engine.glantri.board.city import TOOTH
-from engine.glantri.notation import DONE
+from engine.glantri.notation import BET, BID, BORROW, DONE
 from engine.glantri.position import Position
 from engine.glantri.rules import (
     auctions,
     deals,
     duels,
-    fellowship,
     grand_master,
     immortality,
     money,
     moskva,
     moves,
     places,
-    tower,
     turns,
     visits,
 )
-from engine.glantri.text import cards, words
-from engine.glantri.text.prompts import SUMS
-from engine.layout import SEATS
-from engine.views import LONGEST_SHORT, MenuStep, counted
+from engine.glantri.text import cards, entries, tr, tr_in, tr_n, words
+from engine.glantri.text.entries import cut_to_fit, priced
+from engine.language import number
+from engine.views import MenuStep
 
 LONGEST_MENU: Final = 9
 
-_PLAIN: Final = {
-    "roll": MenuStep("Roll", "Roll"),
-    "fly": MenuStep("Fly instead of rolling", "Fly"),
-    "wait": MenuStep("Wait here", "Wait"),
-    "escape": MenuStep("Use a key to escape", "Use a key"),
-    "recover": MenuStep(f"Pay {immortality.HEALING:,} for healing", f"Heal {immortality.HEALING:,}"),
-    "borrow": MenuStep("Borrow", "Borrow"),
-    "waive": MenuStep("Waive the fee", "Waive"),
-    "confront": MenuStep("Confront: no fee", "Confront"),
-    "disguise": MenuStep("Use a disguise", "Disguise"),
-    "trade": MenuStep("Offer a trade", "Trade"),
-    "wager": MenuStep("Offer a wager", "Wager"),
-    "stake": MenuStep("Duel for a stake", "For a stake"),
-    "tower": MenuStep("Go to the Tower", "The Tower"),
-    "bid": MenuStep("Bid", "Bid"),
-    "bet": MenuStep("Bet", "Bet"),
-    "fate": MenuStep("Draw a Fate card", "Fate"),
-    "news": MenuStep("Roll for News", "News"),
-    "brew": MenuStep("Brew", "Brew"),
-}
-_SUBMENUS: Final[dict[str, tuple[str, MenuStep | None]]] = {
-    "start": ("Start on", None),
-    "land": ("Fly to", None),
-    "pledge": ("Pledge", MenuStep("Pledge", "Pledge")),
-    "surrender": ("Surrender", MenuStep("Surrender", "Surrender")),
-    "buy-back": ("Buy back", MenuStep("Buy back", "Buy back")),
-    "reclaim": ("Reclaim", MenuStep("Reclaim", "Reclaim")),
-    "bail": ("Bail out", MenuStep("Bail out", "Bail out")),
-    "sell-out": ("Sell out", MenuStep("Sell out", "Sell out")),
-    "forfeit": ("Give up", MenuStep("Give up", "Give up")),
-    "demand": ("Duel to buy", MenuStep("Duel to buy", "For a sale")),
-    "offer-pledge": ("Offer a pledge of", MenuStep("Offer a pledge", "Pledge")),
-    "put": ("Put in", MenuStep("Put in", "Put in")),
-}
-"""The verbs that name a square, a thief or a card: how each one's label starts, and its sub-menu if it has one."""
+_NAMING: Final = frozenset(
+    (
+        "start",
+        "land",
+        "pledge",
+        "surrender",
+        "buy-back",
+        "reclaim",
+        "bail",
+        "sell-out",
+        "forfeit",
+        "demand",
+        "offer-pledge",
+        "put",
+    )
+)
+"""The verbs that name a square, a thief or a card."""
 _ON_TERRITORY: Final = ("pledge", "surrender", "offer-pledge", "demand")
-_PASSES: Final = {
-    money.Sum: "Never mind",
-    deals.Bundling: "Never mind",
-    turns.Manage: "Sit this turn out",
-    auctions.Auction: "Drop out",
-    duels.Force: "Let them go",
-    immortality.Cauldron: "Do not brew",
-}
 
 
 def label(game: Position, action: Action) -> str:
@@ -89,211 +61,260 @@ def path(game: Position, action: Action) -> tuple[str, ...]:
     return tuple(step.label for step in steps(game, action))
 
 
-def entry(game: Position, action: Action) -> str:
-    """The square, thief or card that an action names, with what it costs or brings."""
-    return _entry(game, action).label
-
-
 def _wording(game: Position, action: Action) -> MenuStep:
     if action.verb == "gm":
-        return _cut_to_fit(f"Grand Master: {adjudication(game, action)}")
-    if action.verb in _SUBMENUS:
-        start, _ = _SUBMENUS[action.verb]
-        return _cut_to_fit(f"{start} {entry(game, action)}")
-    return _PLAIN.get(action.verb) or _answer(game, action)
-
-
-def _cut_to_fit(text: str) -> MenuStep:
-    """For a label that has no short form of its own."""
-    return MenuStep(text, _fitted(text))
+        return cut_to_fit(tr("Grand Master: {step}", step=adjudication(game, action)))
+    if action.verb in _NAMING:
+        return cut_to_fit(entries.with_its_verb(game, action))
+    return _plain(action.verb) or _answer(game, action)
 
 
 def steps(game: Position, action: Action) -> tuple[MenuStep, ...]:
     verb = action.verb
     if verb == "gm":
-        return MenuStep("Grand Master", "Grand Master"), _ruling_step(game, action)
+        return cut_to_fit(tr("Grand Master")), _ruling_step(game, action)
     if verb in ("borrow", "repay"):  # They are never on offer together, so a menu joins the two steps.
-        loan = game.thieves[game.actor or 0].loan
-        figure = f"{loan.balance:,}" if loan else f"up to {game.options['loan_cap']:,}"
-        return MenuStep("Fellowship loan", verb.capitalize()), MenuStep(label(game, action), figure)
-    if verb not in _SUBMENUS:
+        if loan := game.thieves[game.actor or 0].loan:
+            short, figure = tr("Repay"), number(loan.balance)
+        else:
+            short, figure = tr("Borrow"), tr("up to {most}", most=game.options["loan_cap"])
+        return MenuStep(tr("Fellowship loan"), short), MenuStep(label(game, action), figure)
+    if verb not in _NAMING:
         return (_wording(game, action),)
-    _, submenu = _SUBMENUS[verb]
+    submenu = _submenu(verb)
     found = [submenu] if submenu else []
-    entries = sum(other.verb == verb for other in game.legal_actions())
-    if entries > LONGEST_MENU:
-        found.append(_cut_to_fit(_group(game, action)))
-    last = _entry(game, action)
-    if entries == 1 and verb in _ON_TERRITORY:
+    count = sum(other.verb == verb for other in game.legal_actions())
+    if count > LONGEST_MENU:
+        found.append(cut_to_fit(_group(game, action)))
+    last = entries.entry(game, action)
+    if count == 1 and verb in _ON_TERRITORY:
         # A menu joins a lone entry to the step before it, which leaves no room for a price.
         last = MenuStep(last.label, words.place(game, action.args[0]))
     return (*found, last)
 
 
-def _entry(game: Position, action: Action) -> MenuStep:
-    """A player's name is left whole in the short form, because the display shortens names itself."""
-    verb, subject = action.verb, action.args[0]
-    if isinstance(subject, int):
-        return _square_entry(game, verb, subject)
-    if verb == "put":
-        card = game.city.cards[subject]
-        if len(action.args) == 1:
-            return _cut_to_fit(card.name)
-        left = action.args[1]
-        return MenuStep(f"{card.name} ({cards.lifetime(card, left)})", _fitted(f"{card.name} ×{left}"))
-    seat = SEATS.index(subject)
-    name, short_name = words.distinct_name(game, seat), game.names[seat]
-    if verb == "bail":
-        return MenuStep(f"{name} for {tower.BAIL:,}", f"{short_name} {tower.BAIL:,}")
-    informer = game.thieves[game.actor or 0]
-    reward = f" for {moskva.REWARD:,}" if game.moskva == game.city.koranov else ""
-    if informer.member and informer.sell_outs + 1 >= fellowship.SELL_OUTS_TO_EXPEL:
-        return MenuStep(f"{name}{reward}, and be expelled", f"Be expelled: {short_name}")
-    return MenuStep(f"{name}{reward}", short_name)
+def _submenu(verb: str) -> MenuStep | None:
+    match verb:
+        case "pledge":
+            return cut_to_fit(tr_in("in a menu", "Pledge"))
+        case "surrender":
+            return cut_to_fit(tr_in("in a menu", "Surrender"))
+        case "buy-back":
+            return cut_to_fit(tr("Buy back"))
+        case "reclaim":
+            return cut_to_fit(tr("Reclaim"))
+        case "bail":
+            return cut_to_fit(tr("Bail out"))
+        case "sell-out":
+            return cut_to_fit(tr("Sell out"))
+        case "forfeit":
+            return cut_to_fit(tr("Give up"))
+        case "demand":
+            return MenuStep(tr("Duel to buy"), tr("For a sale"))
+        case "offer-pledge":
+            return MenuStep(tr("Offer a pledge"), tr("Pledge"))
+        case "put":
+            return cut_to_fit(tr("Put in"))
+    return None
 
 
-def _square_entry(game: Position, verb: str, number: int) -> MenuStep:
-    square, deed = game.city.squares[number], game.deeds[number]
-    name = square.name
-    match verb, game.question:
-        case "start" | "land", _:
-            return _cut_to_fit(words.numbered(game, number))
-        case "pledge" | "surrender" | "reclaim", _:
-            return MenuStep(f"{name} for {square.half:,}", _priced(name, square.half))
-        case "buy-back", _:
-            return MenuStep(f"{name} for {square.buy_back:,}", _priced(name, square.buy_back))
-        case "demand", _:
-            return MenuStep(f"{name} for {square.value:,}", _priced(name, square.value))
-        case "offer-pledge", _:
-            way = "get" if deed and deed.owner == game.actor else "lend"
-            return MenuStep(f"{name}: {way} {square.half:,}", _priced(name, square.half))
-        case "forfeit", moskva.Penalty(at_office=False):
-            return MenuStep(f"{name}: {square.half:,} to reclaim", _fitted(name))
-        case "forfeit", moskva.Penalty() if deed and deed.status != "active":
-            return MenuStep(f"{name}, and one more", _fitted(name))
-        case "forfeit", _:
-            return MenuStep(f"{name} ({square.value:,})", _fitted(name))
-    return MenuStep(f"{name} ({square.value:,})", _priced(name, square.value))
+def _plain(verb: str) -> MenuStep | None:
+    """The actions that are worded alike at every question."""
+    match verb:
+        case "roll":
+            return cut_to_fit(tr("Roll"))
+        case "fly":
+            return MenuStep(tr("Fly instead of rolling"), tr("Fly"))
+        case "wait":
+            return MenuStep(tr("Wait here"), tr("Wait"))
+        case "escape":
+            return MenuStep(tr("Use a key to escape"), tr("Use a key"))
+        case "recover":
+            price = immortality.HEALING
+            return MenuStep(tr("Pay {price} for healing", price=price), tr("Heal {price}", price=price))
+        case "borrow":
+            return cut_to_fit(tr("Borrow"))
+        case "waive":
+            return MenuStep(tr("Waive the fee"), tr("Waive"))
+        case "confront":
+            return MenuStep(tr("Confront: no fee"), tr("Confront"))
+        case "disguise":
+            return MenuStep(tr("Use a disguise"), tr("Disguise"))
+        case "trade":
+            return MenuStep(tr("Offer a trade"), tr("Trade"))
+        case "wager":
+            return MenuStep(tr("Offer a wager"), tr("Wager"))
+        case "stake":
+            return MenuStep(tr("Duel for a stake"), tr("For a stake"))
+        case "tower":
+            return MenuStep(tr("Go to the Tower"), tr("The Tower"))
+        case "bid":
+            return cut_to_fit(tr("Bid"))
+        case "bet":
+            return cut_to_fit(tr("Bet"))
+        case "fate":
+            return MenuStep(tr("Draw a Fate card"), tr("Fate"))
+        case "news":
+            return MenuStep(tr("Roll for News"), tr("News"))
+        case "brew":
+            return cut_to_fit(tr("Brew"))
+    return None
 
 
 def _answer(game: Position, action: Action) -> MenuStep:
     """The actions whose wording depends on the question. That names the place, so a short form has only the price."""
-    question = game.question
-    match action.verb, question:
+    match action.verb, game.question:
         case "die", _:
-            return _cut_to_fit(f"Die: {action.args[0]}")
+            return cut_to_fit(tr("Die: {face}", face=action.args[0]))
         case "draw", _:
-            return _cut_to_fit(game.city.cards[action.args[0]].name)
+            return cut_to_fit(game.city.cards[action.args[0]].label)
         case "add", _:
-            return _cut_to_fit(f"Add {action.args[0]:,}")
+            return cut_to_fit(tr("Add {amount}", amount=action.args[0]))
         case "done", money.Sum(_, _, opener, amount):
-            return MenuStep(f"Done: a {SUMS[opener]} of {amount:,}", f"Done: {amount:,}")
+            return MenuStep(_finished_sum(opener, amount), tr("Done: {amount}", amount=amount))
         case "done", deals.Bundling(asking=True):
-            return MenuStep("Done: make the offer", "Make the offer")
+            return MenuStep(tr("Done: make the offer"), tr("Make the offer"))
         case "done", deals.Bundling():
-            return MenuStep("Done: now what you want", "Now their side")
+            return MenuStep(tr("Done: now what you want"), tr("Now their side"))
         case "repay", turns.Manage(seat) if loan := game.thieves[seat].loan:
-            return _cut_to_fit(f"Repay {loan.balance:,}")
+            return cut_to_fit(tr("Repay {amount}", amount=loan.balance))
         case "stop", _:
-            square = action.args[0]
-            place, cure = game.city.squares[square].place, places.cure_price(game, square)
-            return MenuStep(f"Stop at {words.numbered(game, square)}: {cure:,}", f"{place.capitalize()} {cure:,}")
-        case "buy", places.School():
-            card = game.city.cards[action.args[0]]
-            return MenuStep(f"{card.name}, {card.price:,}: {cards.meaning(card)}", _priced(card.name, card.price))
-        case "buy", visits.ForSale(_, square, price):
-            return MenuStep(f"Buy {words.place(game, square)}: {price:,}", f"Buy {price:,}")
-        case "buy", duels.Spoils(square=square):
-            price = game.city.squares[square].value
-            return MenuStep(f"Buy {words.place(game, square)}: {price:,}", f"Buy {price:,}")
+            return _stop(game, action.args[0])
         case "buy", _:
-            return MenuStep(f"Buy the tooth: {TOOTH.price:,}", f"Buy {TOOTH.price:,}")
+            return _purchase(game, action)
         case "collect", visits.Visitor(fee=fee):
-            return _cut_to_fit(f"Collect {fee:,}")
+            return cut_to_fit(tr("Collect {fee}", fee=fee))
         case "take-pool", _:
-            return MenuStep(f"Take the pool: {game.pool:,}", f"Take {game.pool:,}")
+            return MenuStep(tr("Take the pool: {amount}", amount=game.pool), tr("Take {amount}", amount=game.pool))
         case "heal", _:
             price = places.healing_price(game)
-            return MenuStep(f"Heal: {price:,}", f"Heal {price:,}")
+            return MenuStep(tr("Heal: {price}", price=price), tr("Heal {price}", price=price))
         case "accept", places.School(spell=spell) if spell:
-            return MenuStep(f"Buy the spell: {spell.price:,}", f"The spell {spell.price:,}")
+            return MenuStep(tr("Buy the spell: {price}", price=spell.price), tr("The spell {price}", price=spell.price))
         case "accept", _:
-            return _cut_to_fit("Accept")
+            return cut_to_fit(tr("Accept"))
         case "duel", moskva.Encounter(seat):
             thief = game.thieves[seat]
             if (hers := moskva.her_bonus(game, thief)) is None:
-                return MenuStep("Duel Moskva, and lose", "Duel, and lose")
-            matchup = f"{cards.signed(moskva.bonus_against(game, thief))} to {cards.signed(hers)}"
-            return MenuStep(f"Duel Moskva, {matchup}", f"Duel, {matchup}")
-        case "pass", visits.Fee(fee=fee):
-            return _cut_to_fit(f"Pay {fee:,}")
-        case "pass", moves.ShortStop(seat, total):
+                return MenuStep(tr("Duel Moskva, and lose"), tr("Duel, and lose"))
+            bonuses = words.bonuses(moskva.bonus_against(game, thief), hers)
+            return MenuStep(tr("Duel Moskva, {bonuses}", bonuses=bonuses), tr("Duel, {bonuses}", bonuses=bonuses))
+    return _pass(game)
+
+
+def _finished_sum(opener: Action, amount: int) -> str:
+    if opener is BORROW:
+        return tr("Done: a loan of {amount}", amount=amount)
+    if opener is BID:
+        return tr("Done: a bid of {amount}", amount=amount)
+    if opener is BET:
+        return tr("Done: a bet of {amount}", amount=amount)
+    return tr("Done: a stake of {amount}", amount=amount)
+
+
+def _stop(game: Position, square: int) -> MenuStep:
+    price = places.cure_price(game, square)
+    text = tr("Stop at {place}: {price}", place=words.numbered(game, square), price=price)
+    if game.city.squares[square].place == "temple":
+        return MenuStep(text, tr("Temple {price}", price=price))
+    return MenuStep(text, tr("School {price}", price=price))
+
+
+def _purchase(game: Position, action: Action) -> MenuStep:
+    match game.question:
+        case places.School():
+            card = game.city.cards[action.args[0]]
+            return MenuStep(
+                f"{card.label}, {number(card.price)}: {cards.meaning(card)}", priced(card.label, card.price)
+            )
+        case visits.ForSale(_, square, price):
+            text = tr("Buy {place}: {price}", place=words.place(game, square), price=price)
+        case duels.Spoils(square=square):
+            price = game.city.squares[square].value
+            text = tr("Buy {place}: {price}", place=words.place(game, square), price=price)
+        case _:
+            price = TOOTH.price
+            text = tr("Buy the tooth: {price}", price=price)
+    return MenuStep(text, tr("Buy {price}", price=price))
+
+
+def _pass(game: Position) -> MenuStep:
+    match game.question:
+        case visits.Fee(fee=fee):
+            return cut_to_fit(tr("Pay {fee}", fee=fee))
+        case moves.ShortStop(seat, total):
             square = (game.thieves[seat].square + total) % game.city.size
-            return MenuStep(f"Go on to {words.numbered(game, square)}", "Go on")
-        case "pass", deals.Bargain(offer=offer):
-            return _cut_to_fit("Decline" if offer else "No offer")
-    return _cut_to_fit(next((text for kind, text in _PASSES.items() if isinstance(question, kind)), "Pass"))
+            return MenuStep(tr("Go on to {place}", place=words.numbered(game, square)), tr("Go on"))
+        case deals.Bargain(offer=offer):
+            return cut_to_fit(tr("Decline") if offer else tr("No offer"))
+        case money.Sum() | deals.Bundling():
+            return cut_to_fit(tr("Never mind"))
+        case turns.Manage():
+            return cut_to_fit(tr("Sit this turn out"))
+        case auctions.Auction():
+            return cut_to_fit(tr("Drop out"))
+        case duels.Force():
+            return cut_to_fit(tr("Let them go"))
+        case immortality.Cauldron():
+            return cut_to_fit(tr("Do not brew"))
+    return cut_to_fit(tr("Pass"))
 
 
 def _ruling_step(game: Position, step: Action) -> MenuStep:
     text = adjudication(game, step)
     match step.args:
         case "spell", level:
-            return MenuStep(text, f"As a level {level} spell")
+            return MenuStep(text, tr("As a level {level} spell", level=level))
         case "by", bonus:
             return MenuStep(text, cards.signed(bonus))
-    return _cut_to_fit(text)
+    return cut_to_fit(text)
 
 
 def party(game: Position, word: str) -> str:
-    number = grand_master.PARTIES[word]
-    return words.distinct_name(game, number) if number >= 0 else game.name(number)
+    who = grand_master.PARTIES[word]
+    return words.distinct_name(game, who) if who >= 0 else game.name(who)
 
 
 def adjudication(game: Position, step: Action) -> str:
     match step.args:
         case "transfer", payer:
-            return f"Take money from {party(game, payer)}"
+            return tr("Take money from {payer}", payer=party(game, payer))
         case "to", payee:
-            return f"Give it to {party(game, payee)}"
+            return tr("Give it to {payee}", payee=party(game, payee))
         case "add", note:
-            return f"Add {note:,}"
+            return tr("Add {amount}", amount=note)
+        case ("done",):
+            return tr("That is the sum")
         case "place", piece:
-            return f"Move {party(game, piece)}"
+            return tr("Move {name}", name=party(game, piece))
         case "on", square:
-            return f"To {words.numbered(game, square)}"
+            return tr("To {place}", place=words.numbered(game, square))
         case "bonus", thief:
-            return f"Duel bonus for {party(game, thief)}"
+            return tr("Duel bonus for {name}", name=party(game, thief))
         case "by", amount:
-            return f"{cards.signed(amount)} in duels"
+            return tr("{bonus} in duels", bonus=cards.signed(amount))
         case "duels", count:
-            return f"For {counted(count, 'duel')}"
-        case "remove", number if game.draft:
-            return f"Remove clause {number}: {words.clause(game, game.draft.clauses[number - 1])}"
+            return tr_n("For {count} duel", "For {count} duels", count)
+        case ("permanent",):
+            return tr("For good")
+        case "remove", index if game.draft:
+            clause = words.clause(game, game.draft.clauses[index - 1])
+            return tr("Remove clause {number}: {clause}", number=index, clause=clause)
         case "spell", level:
-            return f"Offer as a level {level} spell: {level * grand_master.PRICE_PER_LEVEL:,}"
-    ends = {"permanent": "For good", "done": "That is the sum", "enact": "Carry it out", "cancel": "Cancel it all"}
-    return ends[step.args[0]]
+            price = level * grand_master.PRICE_PER_LEVEL
+            return tr("Offer as a level {level} spell: {price}", level=level, price=price)
+        case ("enact",):
+            return tr("Carry it out")
+    return tr("Cancel it all")
 
 
 def _group(game: Position, action: Action) -> str:
     """Long lists of squares are split by the side of the board."""
     if not isinstance(square := action.args[0], int):
-        return "Cards"
+        return tr("Cards")
     side = game.city.size // 4
     first = square - square % side
-    return f"Squares {first}–{first + side - 1}"
-
-
-def _fitted(text: str) -> str:
-    return text if len(text) <= LONGEST_SHORT else text[: LONGEST_SHORT - 1].rstrip() + "…"
-
-
-def _priced(name: str, price: int) -> str:
-    """If something has to go, it is the end of the name and never the price."""
-    figure = f" {price:,}"
-    room = LONGEST_SHORT - len(figure)
-    return (name if len(name) <= room else name[: room - 1].rstrip() + "…") + figure
+    return tr("Squares {first}–{last}", first=first, last=first + side - 1)
 
 
 def likeliest(game: Position) -> list[Action]:

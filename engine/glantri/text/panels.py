@@ -1,20 +1,12 @@
 """What the table shows of each square and each thief."""
 
-from typing import Final, Literal
-
 from engine.glantri.board.city import squares_in
 from engine.glantri.position import Position
-from engine.glantri.position.holdings import Deed, Status, Thief
+from engine.glantri.position.holdings import Deed, Loan, Thief
 from engine.glantri.rules import endings, fellowship, hands, immortality, moskva, territory
-from engine.glantri.text import cards, goal, words
-from engine.views import Panel, Purse, ZoneState, counted
-
-_HOLDS: Final[dict[Status, Literal["full", "part", "lost"]]] = {
-    "active": "full",
-    "pledged": "part",
-    "seized": "part",
-    "raided": "lost",
-}
+from engine.glantri.text import cards, goal, tr, tr_in, tr_n, words
+from engine.language import number
+from engine.views import Panel, Purse, ZoneState
 
 
 def zones(game: Position) -> dict[str, ZoneState]:
@@ -23,93 +15,123 @@ def zones(game: Position) -> dict[str, ZoneState]:
         if deed:
             found[str(square.number)] = _territory(game, square.number, deed)
         elif square.place == "temple" and game.pool:
-            shown = ZoneState(marks=(f"Pool {game.pool:,}",), details=(f"The pool holds {game.pool:,}",))
-            found[str(square.number)] = shown
+            mark, detail = tr("Pool {amount}", amount=game.pool), tr("The pool holds {amount}", amount=game.pool)
+            found[str(square.number)] = ZoneState(marks=(mark,), details=(detail,))
         elif square.place == "fate":
-            left = counted(sum(game.decks["fate"]), "card")
-            found[str(square.number)] = ZoneState(details=(f"Fate has {left} left",))
+            left = sum(game.decks["fate"])
+            detail = tr_n("Fate has {count} card left", "Fate has {count} cards left", left)
+            found[str(square.number)] = ZoneState(details=(detail,))
         elif square.place == "school":
-            wares = (f"{card.name}, {card.price:,}: {cards.meaning(card)}" for card in game.city.catalogue)
+            wares = (f"{card.label}, {number(card.price)}: {cards.meaning(card)}" for card in game.city.catalogue)
             found[str(square.number)] = ZoneState(details=tuple(wares))
     return found
 
 
-def _territory(game: Position, number: int, deed: Deed) -> ZoneState:
-    square, fee = game.city.squares[number], territory.fee_at(game, number, deed)
+def _territory(game: Position, index: int, deed: Deed) -> ZoneState:
+    square, fee = game.city.squares[index], territory.fee_at(game, index, deed)
     owner = game.names[deed.owner]
     if deed.status == "active":
-        marks = ("Fee ×2",) if fee > square.fee else ()
-        return ZoneState(deed.owner, "full", marks, (f"{owner}'s. The fee is {fee:,}",))
-    way_back = {
-        "pledged": f"The holder takes the fee of {fee:,}. Buying it back costs {square.buy_back:,}",
-        "seized": f"The fee of {fee:,} goes to the treasury. Repaying the loan restores it",
-        "raided": f"No fee. Reclaiming or taking it costs {square.half:,}",
-    }[deed.status]
-    details = (f"{owner}'s, {words.status(game, deed)}", way_back)
-    return ZoneState(deed.owner, _HOLDS[deed.status], (deed.status.capitalize(),), details)
+        marks = (tr("Fee ×2"),) if fee > square.fee else ()
+        return ZoneState(deed.owner, "full", marks, (tr("{owner}'s. The fee is {fee}", owner=owner, fee=fee),))
+    if deed.status == "pledged":
+        mark = tr("Pledged")
+        way_back = tr("The holder takes the fee of {fee}. Buying it back costs {price}", fee=fee, price=square.buy_back)
+    elif deed.status == "seized":
+        mark = tr("Seized")
+        way_back = tr("The fee of {fee} goes to the treasury. Repaying the loan restores it", fee=fee)
+    else:
+        mark = tr("Raided")
+        way_back = tr("No fee. Reclaiming or taking it costs {price}", price=square.half)
+    whose = tr("{owner}'s, {status}", owner=owner, status=words.status(game, deed))
+    withdrawn = tr("It is withdrawn: it earns its owner nothing, and counts for half its value")
+    return ZoneState(deed.owner, "lost" if deed.status == "raided" else "part", (mark,), (whose, way_back, withdrawn))
 
 
 def panel(game: Position, seat: int) -> Panel:
     thief = game.thieves[seat]
     if thief.out:
-        return Panel("0", "Out", out=True, purse=Purse("Cash", 0))
-    parts = endings.worth_parts(game, thief)
-    names = ("Cash", "Active territory", "Withdrawn territory", "Loan")
+        return Panel("0", tr_in("of the game", "Out"), out=True, purse=Purse(tr("Cash"), 0))
+    cash, *others = endings.worth_parts(game, thief)
+    names = (tr("Active territory"), tr("Withdrawn territory"), tr("Loan"))
+    breakdown = ((tr("Cash"), cash), *((name, part) for name, part in zip(names, others, strict=True) if part))
     colours, needed = territory.colours_held(game, thief), moskva.colours_for_chief(game)
     components = len(game.city.components)
     gathered = components - len(immortality.missing(game, thief))
     fund = endings.campaign_fund(game, thief) / game.greed_at
     return Panel(
-        f"{sum(parts):,}",
+        number(cash + sum(others)),
         _role(game, thief),
-        tuple((name, part) for name, part in zip(names, parts, strict=True) if part or name == "Cash"),
+        breakdown,
         (
-            ("Cash", f"{thief.cash:,}"),
-            ("Debt", f"{endings.debts(game, thief):,}"),
-            ("Duel", cards.signed(colours + hands.duel_bonus(thief))),
-            ("Colours", f"{colours} of {needed}"),
-            ("Components", f"{gathered} of {components}"),
-            ("Sell-outs", str(thief.sell_outs)),
+            (tr("Cash"), number(thief.cash)),
+            (tr("Debt"), number(endings.debts(game, thief))),
+            (tr("Duel"), cards.signed(colours + hands.duel_bonus(thief))),
+            (tr("Colours"), tr("{held} of {needed}", held=colours, needed=needed)),
+            (tr("Components"), tr("{held} of {needed}", held=gathered, needed=components)),
+            (tr("Sell-outs"), str(thief.sell_outs)),
         ),
-        tuple((title, tuple(items)) for title, items in _lists(game, seat).items() if items),
+        tuple((title, tuple(items)) for title, items in _lists(game, seat) if items),
         (
-            ("Murder", min(1.0, colours / needed) if thief.member else 0.0),
-            ("Power", gathered / components),
-            ("Greed", min(1.0, max(0.0, fund))),
+            (tr("Murder"), min(1.0, colours / needed) if thief.member else 0.0),
+            (tr("Power"), gathered / components),
+            (tr("Greed"), min(1.0, max(0.0, fund))),
         ),
-        purse=Purse("Cash", thief.cash),
+        purse=Purse(tr("Cash"), thief.cash),
         nearest=goal.nearest_way(game, thief),
     )
 
 
 def _role(game: Position, thief: Thief) -> str:
-    rank = "Chief" if moskva.is_chief(game, thief) else "Member" if thief.member else "Traitor"
+    if moskva.is_chief(game, thief):
+        parts = [tr("Chief")]
+    elif thief.member:
+        parts = [tr("Member")]
+    else:
+        parts = [tr("Traitor")]
     if thief.jail:
-        rank += ", in the Tower"
+        parts.append(tr("in the Tower"))
     if thief.injury:
-        rank += ", injured"
-    return rank
+        parts.append(tr("injured"))
+    return ", ".join(parts)
 
 
-def _lists(game: Position, seat: int) -> dict[str, list[str]]:
+def _lists(game: Position, seat: int) -> list[tuple[str, list[str]]]:
     thief = game.thieves[seat]
     owned = [words.place(game, square) for square in squares_in(thief.active)]
     for square, deed in territory.deeds_in(game, thief.withdrawn):
         owned.append(f"{words.place(game, square)}, {words.status(game, deed)}")
     held = [
-        f"{words.place(game, square)}, from {game.names[deed.owner]}"
+        tr("{place}, from {owner}", place=words.place(game, square), owner=game.names[deed.owner])
         for square, deed in enumerate(game.deeds)
         if deed and deed.status == "pledged" and deed.holder == seat
     ]
-    owing = [f"Toll of {fellowship.toll(thief):,} at each pass"] if not thief.member else []
-    if loan := thief.loan:
-        passes = f"{loan.passes} of {fellowship.FIRST_SEIZURE} passes" if loan.passes < fellowship.FIRST_SEIZURE else ""
-        owing.append(f"Loan of {loan.balance:,}: {passes or 'overdue'}")
+    return [
+        (tr_in("all that a thief owns", "Territory"), owned),
+        (tr("Pledges held"), held),
+        (tr("Cards"), [f"{card.label}: {cards.meaning(card, left)}" for card, left in thief.cards]),
+        (tr("Debts"), _debts(thief)),
+    ]
+
+
+def _debts(thief: Thief) -> list[str]:
+    owing = []
+    if not thief.member:
+        owing.append(tr("Toll of {toll} at each pass", toll=fellowship.toll(thief)))
+    if thief.loan:
+        owing.append(_loan(thief.loan))
     if thief.injury:
-        owing.append(f"Healing of {immortality.HEALING:,}, due in {counted(thief.injury, 'turn')}")
-    return {
-        "Territory": owned,
-        "Pledges held": held,
-        "Cards": [f"{card.name}: {cards.meaning(card, left)}" for card, left in thief.cards],
-        "Debts": owing,
-    }
+        due = tr_n(
+            "Healing of {price}, due in {count} turn",
+            "Healing of {price}, due in {count} turns",
+            thief.injury,
+            price=immortality.HEALING,
+        )
+        owing.append(due)
+    return owing
+
+
+def _loan(loan: Loan) -> str:
+    limit = fellowship.FIRST_SEIZURE
+    if loan.passes >= limit:
+        return tr("Loan of {amount}: overdue", amount=loan.balance)
+    return tr("Loan of {amount}: {passes} of {limit} passes", amount=loan.balance, passes=loan.passes, limit=limit)

@@ -4,13 +4,11 @@ Each question is worded twice, side by side: in full, and in short for large typ
 and cash to the short form. It is empty where the terms must be read in full, as those of a spell or an auction must.
 """
 
-from typing import Final
-
 from engine.actions import PASS, ROLL, Action, action
 from engine.glantri.board.city import SMALLEST_NOTE, TOOTH
-from engine.glantri.notation import ADD, BET, BID, BORROW, COLLECT, DONE, DUEL, FATE, STAKE, TAKE_POOL, TOWER, TRADE
+from engine.glantri.notation import ADD, BET, BID, BORROW, COLLECT, DONE, DUEL, FATE, TAKE_POOL, TOWER, TRADE
 from engine.glantri.position import Position, Question
-from engine.glantri.position.holdings import MOSKVA, PledgeOffer
+from engine.glantri.position.holdings import MOSKVA, Offer, PledgeOffer
 from engine.glantri.rules import (
     auctions,
     deals,
@@ -27,17 +25,8 @@ from engine.glantri.rules import (
     turns,
     visits,
 )
-from engine.glantri.text import cards, words
-from engine.views import LONGEST_QUESTION, Prompt, counted, listed
-
-SUMS: Final = {BORROW: "loan", BID: "bid", BET: "bet", STAKE: "stake"}
-_ENDINGS: Final = {
-    "Murder": "By Murder",
-    "Power": "By Power",
-    "Greed": "By Greed",
-    "Sole survivor": "Sole survivor",
-    "Round limit": "Time is up: most worth",
-}
+from engine.glantri.text import cards, parties, tr, tr_n, words
+from engine.views import LONGEST_QUESTION, Prompt, listed
 
 Wording = tuple[str, str]
 """A question in full, and in short."""
@@ -47,7 +36,8 @@ def prompt(game: Position) -> Prompt:
     question = game.question
     assert question is not None
     if isinstance(question, endings.Over):
-        return Prompt(_result(game, question), short=_ENDINGS[question.ending])
+        text, short = _result(game, question)
+        return Prompt(text, short=short)
     timeout = None if game.asked() is None else game.options["prompt_timeout"]
     if question.by_chance:
         text, short = _chance(game, question)
@@ -74,59 +64,78 @@ def _fallback(game: Position, question: Question) -> Action:
     return next((answer for answer in (ROLL, PASS, COLLECT, DUEL, TOWER, TAKE_POOL, FATE) if answer in legal), legal[0])
 
 
-def _result(game: Position, over: endings.Over) -> str:
-    names = listed([game.names[seat] for seat in over.winners])
-    worth = f"{game.scores()[over.seat]:,}"
-    return {
-        "Murder": f"{names} wins by Murder: Moskva is no more",
-        "Power": f"{names} wins by Power, and is immortal",
-        "Greed": f"{names} wins by Greed, and runs for mayor",
-        "Sole survivor": f"{names} wins as the sole survivor",
-        "Round limit": f"Time is up: {names} {'share the win' if len(over.winners) > 1 else 'wins'}, worth {worth}",
-    }[over.ending]
+def _result(game: Position, over: endings.Over) -> Wording:
+    name = listed([game.names[seat] for seat in over.winners])
+    match over.ending:
+        case "Murder":
+            return tr("{name} wins by Murder: Moskva is no more", name=name), tr("By Murder")
+        case "Power":
+            return tr("{name} wins by Power, and is immortal", name=name), tr("By Power")
+        case "Greed":
+            return tr("{name} wins by Greed, and runs for mayor", name=name), tr("By Greed")
+        case "Sole survivor":
+            return tr("{name} wins as the sole survivor", name=name), tr("Sole survivor")
+    text = tr_n(
+        "Time is up: {name} wins, worth {worth}",
+        "Time is up: {name} share the win, worth {worth}",
+        len(over.winners),
+        name=name,
+        worth=game.scores()[over.seat],
+    )
+    return text, tr("Time is up: most worth")
 
 
 def _chance(game: Position, question: Question) -> Wording:
     who = game.name(question.seat)
     match question:
         case opening.OpeningThrow(seat, _, totals) if totals[seat]:
-            return f"{who}: roll again to break the tie", "A tie: roll again"
+            return tr("{who}: roll again to break the tie", who=who), tr("A tie: roll again")
         case opening.OpeningThrow():
-            return f"{who}: roll for turn order", "Roll for turn order"
+            return tr("{who}: roll for turn order", who=who), tr("Roll for turn order")
         case moves.MoveThrow(seat):
-            return f"{who}: roll to move from {words.numbered(game, game.thieves[seat].square)}", "Roll to move"
+            place = words.numbered(game, game.thieves[seat].square)
+            return tr("{who}: roll to move from {place}", who=who, place=place), tr("Roll to move")
         case duels.DuelThrow(seat, duel) if seat == MOSKVA:
-            return f"Moskva rolls against {game.name(duel.defender)}", "Moskva rolls"
+            return tr("Moskva rolls against {name}", name=game.name(duel.defender)), tr("Moskva rolls")
         case duels.DuelThrow():
             return _duel_throw(game, question)
         case places.NewsThrow():
-            good = f"{places.LOWEST_GOOD_NEWS} or more"
-            return f"{who}: roll one die for News. {good} is good", f"Roll: {good} is Good News"
+            text = tr("{who}: roll one die for News. {roll} or more is good", who=who, roll=places.LOWEST_GOOD_NEWS)
+            return text, tr("Roll: {roll} or more is Good News", roll=places.LOWEST_GOOD_NEWS)
         case places.LottoThrow(bet=bet):
-            prize = f"{places.LOWEST_LOTTO_WIN} or more wins {2 * bet:,}"
-            return f"{who}: roll one die. {prize}", f"Roll: {prize}"
+            roll, prize = places.LOWEST_LOTTO_WIN, 2 * bet
+            text = tr("{who}: roll one die. {roll} or more wins {prize}", who=who, roll=roll, prize=prize)
+            return text, tr("Roll: {roll} or more wins {prize}", roll=roll, prize=prize)
         case immortality.BrewThrow():
-            prize = f"{immortality.LOWEST_SUCCESS} or more wins the game"
-            return f"{who}: roll one die. {prize}", f"Roll: {prize}"
-        case decks.Draw(deck=deck):
-            name = deck.replace("-", " ").title()
-            return f"{who} draws {name}", f"Draw {name}"
-    return "Moskva rolls", "Moskva rolls"
+            text = tr("{who}: roll one die. {roll} or more wins the game", who=who, roll=immortality.LOWEST_SUCCESS)
+            return text, tr("Roll: {roll} or more wins the game", roll=immortality.LOWEST_SUCCESS)
+        case decks.Draw(deck="fate"):
+            return tr("{who} draws Fate", who=who), tr("Draw Fate")
+        case decks.Draw(deck="good-news"):
+            return tr("{who} draws Good News", who=who), tr("Draw Good News")
+        case decks.Draw():
+            return tr("{who} draws Bad News", who=who), tr("Draw Bad News")
+    return tr("Moskva rolls"), tr("Moskva rolls")
 
 
 def _duel_throw(game: Position, throw: duels.DuelThrow) -> Wording:
-    duel, to_beat = throw.duel, throw.to_beat
-    bonus = duel.bonuses[0] if to_beat is None else duel.bonuses[1]
-    text, short = f"{game.name(throw.seat)}: roll one die", "Duel: roll"
-    if bonus:
-        text += f", {cards.signed(bonus)},"
-        short += f" {cards.signed(bonus)}"
-    if to_beat is None:
-        return f"{text} against {game.name(duel.defender)}", short
-    return f"{text} against {game.name(duel.challenger)}'s {to_beat}", f"{short}, {to_beat} to beat"
+    duel, total, who = throw.duel, throw.to_beat, game.name(throw.seat)
+    if total is None:
+        rival, bonus = game.name(duel.defender), cards.signed(duel.bonuses[0])
+        if not duel.bonuses[0]:
+            return tr("{who}: roll one die against {rival}", who=who, rival=rival), tr("Duel: roll")
+        text = tr("{who}: roll one die, {bonus}, against {rival}", who=who, bonus=bonus, rival=rival)
+        return text, tr("Duel: roll {bonus}", bonus=bonus)
+    rival, bonus = game.name(duel.challenger), cards.signed(duel.bonuses[1])
+    if not duel.bonuses[1]:
+        text = tr("{who}: roll one die against {rival}'s {total}", who=who, rival=rival, total=total)
+        return text, tr("Duel: roll, {total} to beat", total=total)
+    text = tr("{who}: roll one die, {bonus}, against {rival}'s {total}", who=who, bonus=bonus, rival=rival, total=total)
+    return text, tr("Duel: roll {bonus}, {total} to beat", bonus=bonus, total=total)
 
 
 def _decision(game: Position, question: Question) -> Wording:
+    """The full question comes after the player's name and a colon, so in English it starts with a small letter."""
     text, short = _on_the_move(game, question) or _among_thieves(game, question) or _at_a_place(game, question)
     return f"{game.names[question.seat]}: {text}", _first_to_fit(short, "")
 
@@ -135,127 +144,195 @@ def _on_the_move(game: Position, question: Question) -> Wording | None:
     thief = game.thieves[question.seat]
     match question:
         case opening.StartingSquare():
-            return "choose a starting square", "Start where?"
+            return tr("choose a starting square"), tr("Start where?")
         case turns.Manage() if thief.jail:
-            return (
-                f"in the Tower for {counted(thief.jail, 'more turn')}",
-                f"In the Tower: {counted(thief.jail, 'turn')}",
-            )
+            text = tr_n("in the Tower for {count} more turn", "in the Tower for {count} more turns", thief.jail)
+            return text, tr_n("In the Tower: {count} turn", "In the Tower: {count} turns", thief.jail)
         case turns.Manage() if thief.injury:
-            return f"too hurt to move. Healing costs {immortality.HEALING:,}", "Too hurt to move"
+            return tr("too hurt to move. Healing costs {price}", price=immortality.HEALING), tr("Too hurt to move")
         case turns.Manage():
-            return f"your turn, on {words.place(game, thief.square)} with {thief.cash:,}", "Your turn"
+            place = words.place(game, thief.square)
+            return tr("your turn, on {place} with {cash}", place=place, cash=thief.cash), tr("Your turn")
         case moves.Flight():
-            return "fly to which square?", "Fly where?"
+            return tr("fly to which square?"), tr("Fly where?")
         case moves.ShortStop(total=total):
-            return f"you rolled {total}. Stop on the way for a cure?", "Stop for a cure?"
-        case moskva.Encounter(informers=informers):
-            choice = "Duel, or sell someone out?" if _may(game, "sell-out") else "You must duel"
-            if informers:
-                return f"sold out by {game.names[informers[-1]]}! {choice}", "Sold out to Moskva!"
-            return f"Moskva has you! {choice}", "Moskva has you!"
-        case moskva.Penalty(at_office=at_office):
-            other = ", or lose territory?" if at_office else ", or withdraw from a territory?"
-            return f"beaten by Moskva. Go to the Tower{other if _may(game, 'forfeit') else ''}", "Beaten by Moskva"
+            return tr("you rolled {total}. Stop on the way for a cure?", total=total), tr("Stop for a cure?")
+        case moskva.Encounter():
+            return _encounter(game, question)
+        case moskva.Penalty():
+            return _penalty(game, question), tr("Beaten by Moskva")
         case moskva.SecondForfeit():
-            return "lose which other withdrawn territory?", "Lose which other one?"
+            return tr("lose which other withdrawn territory?"), tr("Lose which other one?")
     return None
+
+
+def _encounter(game: Position, encounter: moskva.Encounter) -> Wording:
+    choice = tr("Duel, or sell someone out?") if _may(game, "sell-out") else tr("You must duel")
+    if encounter.informers:
+        news = tr("sold out by {informer}!", informer=game.names[encounter.informers[-1]])
+        return f"{news} {choice}", tr("Sold out to Moskva!")
+    news = tr("Moskva has you!")
+    return f"{news} {choice}", news
+
+
+def _penalty(game: Position, penalty: moskva.Penalty) -> str:
+    if not _may(game, "forfeit"):
+        return tr("beaten by Moskva. Go to the Tower")
+    if penalty.at_office:
+        return tr("beaten by Moskva. Go to the Tower, or lose territory?")
+    return tr("beaten by Moskva. Go to the Tower, or withdraw from a territory?")
 
 
 def _among_thieves(game: Position, question: Question) -> Wording | None:
     match question:
         case visits.Visitor(_, visitor, square, fee):
             place = words.place(game, square)
-            return f"{game.names[visitor]} is on your {place}. Collect {fee:,}?", f"A visitor at {place}"
+            text = tr("{visitor} is on your {place}. Collect {fee}?", visitor=game.names[visitor], place=place, fee=fee)
+            return text, tr("A visitor at {place}", place=place)
         case visits.Fee(_, _, square, fee):
-            return f"pay {fee:,} at {words.place(game, square)}, or use a disguise?", "Pay the fee, or hide?"
+            text = tr("pay {fee} at {place}, or use a disguise?", fee=fee, place=words.place(game, square))
+            return text, tr("Pay the fee, or hide?")
         case debts.Debt(seat, creditor, amount):
-            lacking = amount - game.thieves[seat].cash
-            return f"you owe {game.name(creditor)} {amount:,}. Raise {lacking:,} more", f"In debt: raise {lacking:,}"
-        case deals.Bargain():
-            return _bargain(game, question)
-        case deals.Bundling(_, bargain, offer, asking):
-            bundle = words.bundle(game, question.bundle)
-            whose, side = (f"{game.names[bargain.other]} puts", "You ask") if asking else ("you put", "You put")
-            short = _first_to_fit(f"{side} {bundle}. More?", f"{side} what else?")
-            return f"{whose} {bundle} into the {offer.kind}. More?", short
+            payee, lacking = parties.as_payee(game.names, creditor), amount - game.thieves[seat].cash
+            text = tr("you owe {payee} {amount}. Raise {lacking} more", payee=payee, amount=amount, lacking=lacking)
+            return text, tr("In debt: raise {lacking}", lacking=lacking)
+        case deals.Bargain(offer=None):
+            return _meeting(game, question)
+        case deals.Bargain(offer=Offer() | PledgeOffer() as offer):
+            return _offer(game, question, offer)
+        case deals.Bundling():
+            return _bundling(game, question)
         case duels.Force(seat, visitor, square):
-            matchup = words.matchup(game, seat, visitor, square)
-            return f"no deal. Force a duel on {game.names[visitor]}, {matchup}?", f"Force a duel, {matchup}?"
+            bonuses = words.matchup(game, seat, visitor, square)
+            text = tr("no deal. Force a duel on {name}, {bonuses}?", name=game.names[visitor], bonuses=bonuses)
+            return text, tr("Force a duel, {bonuses}?", bonuses=bonuses)
         case duels.Spoils(_, owner, square):
             place, price = words.place(game, square), game.city.squares[square].value
-            return f"you won. Buy {place} from {game.names[owner]} for {price:,}?", f"You won. Buy {place}?"
+            text = tr("you won. Buy {place} from {name} for {price}?", place=place, name=game.names[owner], price=price)
+            return text, tr("You won. Buy {place}?", place=place)
+        case auctions.Auction(lot=auctions.Lot(leader=int(leader)) as lot):
+            name = game.names[leader]
+            return tr("bid for {lot}? {name} bids {amount}", lot=_lot(game, lot), name=name, amount=lot.high), ""
         case auctions.Auction(lot=lot):
-            standing = "No bids yet" if lot.leader is None else f"{game.names[lot.leader]} bids {lot.high:,}"
-            return f"bid for {_lot(game, lot)}? {standing}", ""
+            return tr("bid for {lot}? No bids yet", lot=_lot(game, lot)), ""
         case money.Sum(_, auctions.Auction(lot=lot), opener, amount) if opener is BID:
             return _bidding(game, lot, amount)
         case money.Sum(_, _, opener, amount, _, most):
-            name = SUMS[opener]
-            text = f"your {name} so far is {amount:,}. The most is {most:,}"
-            return text, f"{name.capitalize()} {amount:,} of {most:,}"
+            return _sum(opener, amount, most)
     return None
 
 
-def _bargain(game: Position, bargain: deals.Bargain) -> Wording:
-    offer, other = bargain.offer, game.names[bargain.other]
-    if offer is None:
-        is_last = bargain.spoken == deals.PROPOSALS - 1
-        ask, short = ("Last chance: an offer", "Last offer") if is_last else ("Any offer", "Any offer")
-        text = f"you meet {other} at {words.place(game, bargain.square)}. {ask}?"
-        return text, _first_to_fit(f"{short} for {other}?", f"{short}?")
+def _meeting(game: Position, bargain: deals.Bargain) -> Wording:
+    name, place = game.names[bargain.other], words.place(game, bargain.square)
+    if bargain.spoken == deals.PROPOSALS - 1:
+        text = tr("you meet {name} at {place}. Last chance: an offer?", name=name, place=place)
+        named, bare = tr("Last offer for {name}?", name=name), tr("Last offer?")
+    else:
+        text = tr("you meet {name} at {place}. Any offer?", name=name, place=place)
+        named, bare = tr("Any offer for {name}?", name=name), tr("Any offer?")
+    return text, _first_to_fit(named, bare)
+
+
+def _offer(game: Position, bargain: deals.Bargain, offer: Offer | PledgeOffer) -> Wording:
     terms = words.offer(game, bargain.other, offer)
+    accept = tr("{terms}. Accept?", terms=terms)
     if isinstance(offer, PledgeOffer):
         place, half = words.place(game, offer.square), game.city.squares[offer.square].half
-        short = f"Pledge {place} for {half:,}?" if offer.owner == bargain.seat else f"Lend {half:,} on {place}?"
-        return f"{terms}. Accept?", short
+        if offer.owner == bargain.seat:
+            return accept, tr("Pledge {place} for {amount}?", place=place, amount=half)
+        return accept, tr("Lend {amount} on {place}?", place=place, amount=half)
     gain, cost = words.bundle(game, offer.mine), words.bundle(game, offer.yours)
     if offer.kind is TRADE:
-        return f"{terms}. Accept?", f"Get {gain} for {cost}?"
-    matchup = words.matchup(game, bargain.seat, bargain.other, bargain.square)
-    return f"{terms}. Duel, {matchup}?", f"Risk {cost} for {gain}, {matchup}?"
+        return accept, tr("Get {gain} for {cost}?", gain=gain, cost=cost)
+    bonuses = words.matchup(game, bargain.seat, bargain.other, bargain.square)
+    text = tr("{terms}. Duel, {bonuses}?", terms=terms, bonuses=bonuses)
+    return text, tr("Risk {cost} for {gain}, {bonuses}?", cost=cost, gain=gain, bonuses=bonuses)
+
+
+def _bundling(game: Position, bundling: deals.Bundling) -> Wording:
+    things, name = words.bundle(game, bundling.bundle), game.names[bundling.bargain.other]
+    if bundling.asking:
+        full, bare = tr("You ask {things}. More?", things=things), tr("You ask what else?")
+    else:
+        full, bare = tr("You put {things}. More?", things=things), tr("You put what else?")
+    short, is_trade = _first_to_fit(full, bare), bundling.offer.kind is TRADE
+    if bundling.asking and is_trade:
+        return tr("{name} puts {things} into the trade. More?", name=name, things=things), short
+    if bundling.asking:
+        return tr("{name} puts {things} into the wager. More?", name=name, things=things), short
+    if is_trade:
+        return tr("you put {things} into the trade. More?", things=things), short
+    return tr("you put {things} into the wager. More?", things=things), short
 
 
 def _bidding(game: Position, lot: auctions.Lot, amount: int) -> Wording:
-    square = game.city.squares[lot.square]
-    text, short = f"for {_lot(game, lot)}", f"Worth {square.value:,}, fee {square.fee:,}"
+    value, fee = game.city.squares[lot.square].value, game.city.squares[lot.square].fee
     if amount > lot.high:
-        return f"{text}, you bid {amount:,}. More?", f"{short}. Bid {amount:,}"
+        text = tr("for {lot}, you bid {amount}. More?", lot=_lot(game, lot), amount=amount)
+        return text, tr("Worth {value}, fee {fee}. Bid {amount}", value=value, fee=fee, amount=amount)
     if lot.high:
-        return f"{text}, raise {lot.high:,} by how much?", f"{short}. Top {lot.high:,}?"
-    return f"{text}, open at how much?", f"{short}. Open at?"
+        text = tr("for {lot}, raise {amount} by how much?", lot=_lot(game, lot), amount=lot.high)
+        return text, tr("Worth {value}, fee {fee}. Top {amount}?", value=value, fee=fee, amount=lot.high)
+    text = tr("for {lot}, open at how much?", lot=_lot(game, lot))
+    return text, tr("Worth {value}, fee {fee}. Open at?", value=value, fee=fee)
+
+
+def _sum(opener: Action, amount: int, most: int) -> Wording:
+    if opener is BORROW:
+        text = tr("your loan so far is {amount}. The most is {most}", amount=amount, most=most)
+        return text, tr("Loan {amount} of {most}", amount=amount, most=most)
+    if opener is BET:
+        text = tr("your bet so far is {amount}. The most is {most}", amount=amount, most=most)
+        return text, tr("Bet {amount} of {most}", amount=amount, most=most)
+    text = tr("your stake so far is {amount}. The most is {most}", amount=amount, most=most)
+    return text, tr("Stake {amount} of {most}", amount=amount, most=most)
 
 
 def _at_a_place(game: Position, question: Question) -> Wording:
     match question:
-        case visits.ForSale(seat, square, price):
-            place, deed = words.place(game, square), game.deeds[square]
-            verb = f"take {game.names[deed.owner]}'s raided" if deed else "buy"
-            short = f"Buy {place}?" if price <= game.thieves[seat].cash else f"{place} costs {price:,}"
-            return f"{verb} {place} for {price:,}?", short
+        case visits.ForSale():
+            return _for_sale(game, question)
         case places.FateOrNews():
-            return "draw a Fate card, or roll for News?", "Fate or News?"
+            return tr("draw a Fate card, or roll for News?"), tr("Fate or News?")
         case places.Lotto() if decks.fate_remains(game):
-            return "bet on the Lotto, or draw Fate?", "Play Lotto?"
+            return tr("bet on the Lotto, or draw Fate?"), tr("Play Lotto?")
         case places.Lotto():
-            return "bet on the Lotto?", "Play Lotto?"
+            return tr("bet on the Lotto?"), tr("Play Lotto?")
         case places.Temple() if game.pool:
-            return f"take the pool of {game.pool:,}, or heal for {places.healing_price(game):,}?", "At the Temple"
+            text = tr("take the pool of {pool}, or heal for {price}?", pool=game.pool, price=places.healing_price(game))
+            return text, tr("At the Temple")
         case places.Temple():
-            return f"the pool is empty. Will you heal for {places.healing_price(game):,}?", "The Temple's pool is empty"
+            text = tr("the pool is empty. Will you heal for {price}?", price=places.healing_price(game))
+            return text, tr("The Temple's pool is empty")
         case places.School(spell=spell) if spell:
-            effects = "; ".join(words.clause(game, clause) for clause in spell.clauses) or "as agreed"
-            return f"a level {spell.level} spell for {spell.price:,} ({effects})?", ""
+            effects = words.clauses(game, spell.clauses) or tr("as agreed")
+            text = tr(
+                "a level {level} spell for {price} ({effects})?", level=spell.level, price=spell.price, effects=effects
+            )
+            return text, ""
+        case places.School() if master := game.options["grand_master"]:
+            return tr("buy from the School, or ask {name} for a spell?", name=master), tr("Buy from the School?")
         case places.School():
-            master = game.options["grand_master"]
-            or_spell = f", or ask {master} for a spell" if master else ""
-            return f"buy from the School{or_spell}?", "Buy from the School?"
+            return tr("buy from the School?"), tr("Buy from the School?")
         case immortality.Citadel():
-            return f"buy a {TOOTH.name} for {TOOTH.price:,}?", f"A dragon's tooth for {TOOTH.price:,}?"
+            text = tr("buy a Star Dragon Tooth for {price}?", price=TOOTH.price)
+            return text, tr("A dragon's tooth for {price}?", price=TOOTH.price)
         case immortality.Cauldron():
-            odds = f"{immortality.LOWEST_SUCCESS} or more wins"
-            return f"brew? {odds}; less costs the lot and {immortality.HEALING:,}", f"Brew? {odds}"
+            roll = immortality.LOWEST_SUCCESS
+            text = tr("brew? {roll} or more wins; less costs the lot and {price}", roll=roll, price=immortality.HEALING)
+            return text, tr("Brew? {roll} or more wins", roll=roll)
     raise AssertionError(question)
+
+
+def _for_sale(game: Position, sale: visits.ForSale) -> Wording:
+    place, deed, price = words.place(game, sale.square), game.deeds[sale.square], sale.price
+    if deed:
+        text = tr("take {owner}'s raided {place} for {price}?", owner=game.names[deed.owner], place=place, price=price)
+    else:
+        text = tr("buy {place} for {price}?", place=place, price=price)
+    if price > game.thieves[sale.seat].cash:
+        return text, tr("{place} costs {price}", place=place, price=price)
+    return text, tr("Buy {place}?", place=place)
 
 
 def _may(game: Position, verb: str) -> bool:
@@ -264,7 +341,7 @@ def _may(game: Position, verb: str) -> bool:
 
 def _lot(game: Position, lot: auctions.Lot) -> str:
     square = game.city.squares[lot.square]
-    return f"{words.place(game, lot.square)} (worth {square.value:,}, fee {square.fee:,})"
+    return tr("{place} (worth {value}, fee {fee})", place=square.label, value=square.value, fee=square.fee)
 
 
 def _first_to_fit(fuller: str, barer: str) -> str:

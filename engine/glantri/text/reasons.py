@@ -3,60 +3,79 @@
 from dataclasses import dataclass
 from typing import Final
 
+from engine.glantri.text import _
 from engine.glantri.text.log import Message
 from engine.views import Cue
 
 
 @dataclass(frozen=True)
 class Reason:
-    """The end of a payment's sentence, with a headline for it. Both are templates, as in a `Message`."""
+    """A headline, and a sentence for each kind of payer that there can be. All have the places of a `Message`."""
 
-    text: str
     short: str
+    by_thief: str = ""
+    """{who} pays, and {other} is paid."""
+    by_treasury: str = ""
+    by_pool: str = ""
+    """In these two, {who} is paid."""
     cue: Cue | None = None
     """Without one, the payment is a gain or a loss."""
-    sentence: str = ""
-    """Replaces the usual sentence for money that a thief receives."""
 
     def paid(self) -> Message:
-        return Message("{who} pays {number} to {other} " + self.text, self.short, self.cue or "loss")
+        return Message(self.by_thief, self.short, self.cue or "loss")
 
-    def received(self) -> Message:
-        text = self.sentence or "{who} gets {number} from {other} " + self.text
-        return Message(text, self.short, self.cue or "gain")
+    def received(self, from_pool: bool) -> Message:
+        return Message(self.by_pool if from_pool else self.by_treasury, self.short, self.cue or "gain")
 
 
 # Territory
-PURCHASE: Final = Reason("for {place}", "{place}", "claim")
-FEE: Final = Reason("for visiting {place}", "Fee")
-PLEDGE: Final = Reason("against {place}, now pledged", "Pledge")
-SURRENDER: Final = Reason("for surrendering {place}", "Surrender")
-BUY_BACK: Final = Reason("to buy back {place}", "Bought back", "claim")
-RECLAIM: Final = Reason("to reclaim {place}", "Reclaimed", "claim")
+PURCHASE: Final = Reason("{place}", _("{who} pays {number} to {other} for {place}"), cue="claim")
+FEE: Final = Reason(_("Fee"), _("{who} pays {number} to {other} for visiting {place}"))
+PLEDGE: Final = Reason(
+    _("Pledge"),
+    _("{who} pays {number} to {other} against {place}, now pledged"),
+    by_treasury=_("{who} gets {number} from the treasury against {place}, now pledged"),
+)
+SURRENDER: Final = Reason(
+    _("Surrender"), by_treasury=_("{who} gets {number} from the treasury for surrendering {place}")
+)
+BUY_BACK: Final = Reason(_("Bought back"), _("{who} pays {number} to {other} to buy back {place}"), cue="claim")
+RECLAIM: Final = Reason(_("Reclaimed"), _("{who} pays {number} to {other} to reclaim {place}"), cue="claim")
 
 # Among thieves
-TRADE: Final = Reason("in the trade", "Trade")
-WAGER: Final = Reason("for the wager", "Wager")
-STAKE: Final = Reason("for the duel", "The duel's stake")
-BAIL: Final = Reason("as bail", "Bail")
-INFORMING: Final = Reason("for informing", "Informer's reward")
-LAST_CASH: Final = Reason("and has nothing left", "Nothing left")
+TRADE: Final = Reason(_("Trade"), _("{who} pays {number} to {other} in the trade"))
+WAGER: Final = Reason(_("Wager"), _("{who} pays {number} to {other} for the wager"))
+STAKE: Final = Reason(_("The duel's stake"), _("{who} pays {number} to {other} for the duel"))
+BAIL: Final = Reason(_("Bail"), _("{who} pays {number} to {other} as bail"))
+INFORMING: Final = Reason(_("Informer's reward"), by_treasury=_("{who} gets {number} from the treasury for informing"))
+LAST_CASH: Final = Reason(_("Nothing left"), _("{who} pays {number} to {other} and has nothing left"))
 
 # The Fellowship
-INCOME: Final = Reason("for passing {place}", "Income")
-TOLL: Final = Reason("as a traitor's toll", "Traitor's toll")
-LOAN: Final = Reason("as a loan", "Loan", sentence="{who} borrows {number} from the Fellowship")
-REPAYMENT: Final = Reason("to repay the loan", "Loan repaid")
-SURPLUS: Final = Reason("as the auction's surplus", "Auction's surplus")
+INCOME: Final = Reason(_("Income"), by_treasury=_("{who} gets {number} from the treasury for passing {place}"))
+TOLL: Final = Reason(_("Traitor's toll"), _("{who} pays {number} to {other} as a traitor's toll"))
+LOAN: Final = Reason(_("Loan"), by_treasury=_("{who} borrows {number} from the Fellowship"))
+REPAYMENT: Final = Reason(_("Loan repaid"), _("{who} pays {number} to {other} to repay the loan"))
+SURPLUS: Final = Reason(
+    _("Auction's surplus"), by_treasury=_("{who} gets {number} from the treasury as the auction's surplus")
+)
 
 # Places
-NEWS: Final = Reason("for the news", "News")
-WINNING_BET: Final = Reason("for a winning bet", "Lotto win!")
-LOSING_BET: Final = Reason("for a losing bet", "Lotto lost")
-THE_POOL: Final = Reason("at the Temple", "Takes the pool")
-HEALING: Final = Reason("for healing", "Healing")
-CURE: Final = Reason("for a cure", "A cure")
-WARE: Final = Reason("for {thing}", "{thing}")
-TOOTH: Final = Reason("for a {thing}", "{thing}")
-SPELL: Final = Reason("for the spell", "A spell")
-RULING: Final = Reason("by the Grand Master's word", "Grand Master's word")
+NEWS: Final = Reason(
+    _("News"),
+    _("{who} pays {number} to {other} for the news"),
+    by_treasury=_("{who} gets {number} from the treasury for the news"),
+)
+WINNING_BET: Final = Reason(_("Lotto win!"), by_treasury=_("{who} gets {number} from the treasury for a winning bet"))
+LOSING_BET: Final = Reason(_("Lotto lost"), _("{who} pays {number} to {other} for a losing bet"))
+THE_POOL: Final = Reason(_("Takes the pool"), by_pool=_("{who} gets {number} from the pool at the Temple"))
+HEALING: Final = Reason(_("Healing"), _("{who} pays {number} to {other} for healing"))
+CURE: Final = Reason(_("A cure"), _("{who} pays {number} to {other} for a cure"))
+WARE: Final = Reason("{thing}", _("{who} pays {number} to {other} for {thing}"))
+TOOTH: Final = Reason("{thing}", _("{who} pays {number} to {other} for a Star Dragon Tooth"))
+SPELL: Final = Reason(_("A spell"), _("{who} pays {number} to {other} for the spell"))
+RULING: Final = Reason(
+    _("Grand Master's word"),
+    _("{who} pays {number} to {other} by the Grand Master's word"),
+    by_treasury=_("{who} gets {number} from the treasury by the Grand Master's word"),
+    by_pool=_("{who} gets {number} from the pool by the Grand Master's word"),
+)

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from engine.glantri.position import Position
 from engine.glantri.position.holdings import MOSKVA, piece_of
-from engine.glantri.text import words
+from engine.glantri.text import tr, words
 from engine.views import SetupStep
 
 
 def steps(game: Position) -> Sequence[SetupStep]:
     """G25: only Moskva is placed, because each player's first decision is where to start."""
-    text = f"Put Moskva on {words.numbered(game, game.moskva)}. Keep your pawns at hand."
-    return [SetupStep(text, "Moskva starts here", str(game.moskva), (piece_of(MOSKVA),))]
+    text = tr("Put Moskva on {place}. Keep your pawns at hand.", place=words.numbered(game, game.moskva))
+    return [SetupStep(text, tr("Moskva starts here"), str(game.moskva), (piece_of(MOSKVA),))]

@@ -249,3 +249,12 @@ def test_gh31_a_loan_that_is_given_up_is_not_taken_and_not_offered_again_at_that
     assert (scene.up, scene["red"].loan) == ("red", None)
     assert "borrow" not in scene.state.copy().legal_actions()
     assert "borrow" in scene.play("roll, die 1, die 3").state.legal_actions()
+
+
+def test_a_newcomer_is_told_what_withdrawn_means_wherever_they_meet_it():
+    pledged = Scene().owns("red", 26, status="pledged").state
+    assert "withdrawn" in [tip.topic for tip in pledged.tips()]
+    assert pledged.zones()["26"].details[-1].startswith("It is withdrawn: it earns its owner nothing")
+    assert "withdrawn" not in [tip.topic for tip in Scene().owns("red", 26).state.tips()]
+    beaten = Scene().owns("red", 1).set("red", square=20).moskva_lands(20).play("duel, die 6, die 1").state
+    assert beaten.caption(beaten.find("forfeit 1")).text.startswith("Withdrawn: still yours, but no fees")
