@@ -45,6 +45,8 @@ def on_boards(profile: Profile) -> Counter[Task]:
     work[PIN_JOINT] = READER_PINS * len(profile.pad_names)
     # A reader or a display goes into its board, and its cable has two ends. A button's lead has a plug and two clips.
     work[PLUG] += 3 * (len(profile.pad_names) + len(profile.displays) + len(profile.buttons))
+    # Each reader's socket gets a key.
+    work[PLUG] += len(profile.pad_names)
     # The console board goes on the Pi, and the lights' ribbon has two ends.
     work[PLUG] += 3
     # A hub takes a Pico and the supply's plug. Several hubs have an extension lead each, and a splitter.

@@ -33,6 +33,8 @@ def pad_design() -> Design:
     lettering = [
         Lettering("3.3V", (-9, 35.2), 1.2),
         Lettering("SDA", (9, 35.2), 1.2),
+        # The builder snips off the reader's IRQ pin and plugs its hole, so that the reader fits only one way.
+        Lettering("key", (-PITCH / 2, 34.8), 1.0, 90),
         Lettering("The RC522 lies over this,", (5, 15), 1.2),
         Lettering("flat side up, chip side down", (5, 18), 1.2),
         Lettering("antenna", (0, 0), 1.5),
@@ -40,7 +42,7 @@ def pad_design() -> Design:
         Lettering("Pitboss pad 1.0", (5, 16), 1.5, back=True),
     ]
     sections = [
-        Section("Reader", "The reader calls its chip select SDA. Its IRQ stays free.", reader),
+        Section("Reader", "The reader calls its chip select SDA. Its IRQ hole is plugged, as a key.", reader),
         Section("LED", "R1 damps the data on its way back to the hub, which passes it to the next pad.", light),
     ]
     clear, block = CLEAR_OF_ANTENNA, BLOCK / 2

@@ -46,13 +46,14 @@ SMALL_HOLE: Final = Kind("M2.5", "", "", "MountingHole:MountingHole_2.7mm_M2.5")
 TEST_PAD: Final = Kind("test pad", "", "", "TestPoint:TestPoint_Pad_D2.0mm")
 
 _SEAT_LEDS: Final = {
-    "red": ("red", "WP7113SURC/E"),
+    "red": ("red", "WP7113SURCK"),
     "blue": ("blue", "WP7113QBC/D"),
     "green": ("green", "WP7113ZGC"),
     "yellow": ("yellow", "WP7113SYC"),
     # A violet LED is nearly ultraviolet, and should not shine at people. The builder colours a white one.
     "purple": ("white", "WP7113QWC/D"),
-    "orange": ("orange", "WP7113SEC"),
+    # Do not take the clear WP7113SEC/J3 for this one, because it is red.
+    "orange": ("orange", "WP7113SED"),
 }
 
 

@@ -85,6 +85,22 @@ def test_five_volts_reach_only_what_takes_them(backwards):
     assert not table.signals.joined(("host", "GND"), ("regulator", "VOUT"))
 
 
+def test_a_backwards_pico_has_no_supply_pin_on_a_rail_and_its_grounds_still_on_ground():
+    table = copper.hub(GRAND.hubs[0], EXPORTS, pico_backwards=True)
+    rails = [("regulator", pin) for pin in ("GND", "VOUT", "VIN")]
+    on_rails = {(pin, rail) for rail in rails for module, pin in touching(table, rail) if module == "host"}
+    assert on_rails == {("GND", ("regulator", "GND"))}
+
+
+def test_the_key_is_marked_at_the_readers_spare_pin_and_would_stop_a_reversed_reader():
+    (pad,) = [design for design in designs() if design.name == "pad"]
+    (mark,) = [lettering for lettering in pad.lettering if lettering.words == "key"]
+    holes = sorted(Board(EXPORTS["pad"]).labelled("RC522")["pins"].values(), key=lambda pin: pin["at"])
+    (key,) = [index for index, hole in enumerate(holes) if hole["at"][0] == pytest.approx(mark.at[0])]
+    right_way, reversed_way = copper.RC522_CHIP_SIDE[::-1], copper.RC522_CHIP_SIDE
+    assert (right_way[key], reversed_way[key], holes[key]["net"]) == ("IRQ", "MISO", "")
+
+
 def test_all_of_a_hubs_current_passes_the_fuse_and_a_transistor_that_blocks_a_reversed_supply():
     table = copper.hub(GRAND.hubs[0], EXPORTS)
     fuse = table.boards[0].nets(table.boards[0].parts["F1"])
