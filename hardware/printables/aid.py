@@ -14,7 +14,7 @@ from engine.lesson import Page
 from hardware.catalogue import tr
 from hardware.markup import el, numbers
 from hardware.printables.lesson import lesson_grid
-from hardware.printables.lettering import fit
+from hardware.printables.lettering import fit, size_for_one_line
 from hardware.printables.look import Look
 from hardware.profile import Fitted
 
@@ -29,7 +29,7 @@ def aid(layout: Layout, game: Game, lesson: Sequence[Page], url: str, has: Fitte
     """The sheets. The lesson has the first to itself, unless it is short and the game has nothing to add."""
     lines = (*layout.aid, *layout.pad_aid) if has.pads else layout.aid
     head = [
-        _banner(game.title, look) if look.has("title") else el("h1", game.title, class_="display"),
+        _banner(game.title, look) if look.has("title") else _heading(game.title),
         el("p", game.summary, class_="summary"),
     ]
     footer = _footer(url, has)
@@ -41,9 +41,14 @@ def aid(layout: Layout, game: Game, lesson: Sequence[Page], url: str, has: Fitte
         brief = _brief(lines or _start_of_the_rules(game))
         sheets = [
             [*head, lesson_grid(lesson, look)],
-            [el("h1", tr("{game} in brief", game=game.title), class_="display"), brief, footer],
+            [_heading(tr("{game} in brief", game=game.title)), brief, footer],
         ]
     return [el("section", parts, class_="sheet aid") for parts in sheets]
+
+
+def _heading(words: str) -> Element:
+    """It is kept to one line, since the sheet has no room for a second."""
+    return el("h1", words, class_="display", style=f"font-size: {numbers(size_for_one_line(words, 155, 13))}mm")
 
 
 def _brief(lines: Sequence[str]) -> Element:

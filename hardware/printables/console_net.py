@@ -13,7 +13,7 @@ from hardware.catalogue import tr, tr_later
 from hardware.console.sizes import SIZES
 from hardware.markup import GREY, INK, Child, el, numbers, text
 from hardware.printables.cutouts import button_labels
-from hardware.printables.lettering import block
+from hardware.printables.lettering import block, one_line
 from hardware.printables.look import Look
 from hardware.printables.paper import Paper, drawing, sheet
 
@@ -136,8 +136,8 @@ def deck_panel(look: Look) -> Element:
     for (x, y), (name, held) in zip(SIZES.buttons_at, button_labels().values(), strict=True):
         content += [
             _hole(el("circle", cx=x, cy=depth - y, r=SIZES.button_thread / 2)),
-            text(name, x, depth - y + 13.5, 5, class_="display"),
-            text(held, x, depth - y + 18.3, 2.8),
+            one_line(name, x, depth - y + 13.5, 20, 5, class_="display"),
+            one_line(held, x, depth - y + 18.3, 26, 2.8),
         ]
     return _panel(depth, look, content)
 

@@ -9,7 +9,7 @@ from engine.layout import Card, Layout, Piece
 from hardware.catalogue import tr, tr_in
 from hardware.console.sizes import SIZES
 from hardware.markup import GREY, INK, el, text
-from hardware.printables.lettering import block
+from hardware.printables.lettering import block, one_line
 from hardware.printables.look import Look
 from hardware.printables.paper import Batch, Paper, drawing, grid, packed
 from hardware.printables.tiles import on_card, tile_batches
@@ -77,8 +77,8 @@ def button_labels() -> dict[str, tuple[str, str]]:
 
 def _button(name: str) -> Iterator[Element]:
     title, held = button_labels()[name]
-    yield text(title, 0, -2, 6, font_weight="bold")
-    yield text(held, 0, 4.5, 3, fill=GREY)
+    yield one_line(title, 0, -2, 24, 6, font_weight="bold")
+    yield one_line(held, 0, 4.5, 27, 3, fill=GREY)
 
 
 def _card(card: Card, title: str, colour: str, look: Look) -> Element:

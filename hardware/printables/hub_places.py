@@ -10,6 +10,7 @@ from engine.layout import Layout, Point
 from hardware.board_sizes import BLOCK, HUB_DEPTH, HUB_SOCKETS, HUB_WIDTH, PAD_BOARD, PAD_PLUG, Box
 from hardware.catalogue import tr
 from hardware.markup import el, numbers, text
+from hardware.printables.lettering import one_line
 from hardware.printables.mounts import BOARD_GREEN, Mount, bounds, mounts, overlap, turned
 from hardware.profile import Hub, Profile
 
@@ -93,7 +94,7 @@ def hub_outlines(layout: Layout, profile: Profile) -> Iterator[Element]:
             text(tr("hub {hub}", hub=place.hub.id), HUB_WIDTH / 2, 14, 7, font_weight="bold"),
             text("USB", 3, 12.5, 3.5, "start"),
             text("5 V", HUB_WIDTH - 3, 17, 3.5, "end"),
-            (text(tr("pad {socket}", socket=number), x, y, 3) for number, (x, y) in enumerate(HUB_SOCKETS)),
+            (one_line(tr("pad {socket}", socket=number), x, y, 10, 3) for number, (x, y) in enumerate(HUB_SOCKETS)),
             fill=BOARD_GREEN,
             transform=f"{frame} translate({numbers(-HUB_WIDTH / 2, -HUB_DEPTH / 2)})",
         )

@@ -30,6 +30,15 @@ def block(
         yield text(line, 0, y + (index - (len(lines) - 1) / 2) * size * LEADING, size, "middle", **paint)
 
 
+def one_line(words: str, x: float, y: float, width: float, largest: float, **paint: str | float) -> Element:
+    """SVG text that is made smaller, where it has to be, to keep within that width."""
+    return text(words, x, y, size_for_one_line(words, width, largest), "middle", **paint)
+
+
+def size_for_one_line(words: str, width: float, largest: float) -> float:
+    return min(largest, width / max(_ems(words), 1))
+
+
 def ink_on(colour: str) -> str:
     """Black or white, whichever reads better on `#rrggbb`."""
     red, green, blue = bytes.fromhex(colour[1:])

@@ -12,6 +12,7 @@ from engine import PitbossError
 from engine.language import current_language, number
 from hardware.catalogue import tr
 from hardware.markup import FONT, INK, Child, el, numbers, text
+from hardware.printables.lettering import size_for_one_line
 
 MARGIN: Final = 10
 HEADING: Final = 14
@@ -126,12 +127,18 @@ def packed(title: str, hint: str, paper: Paper, batches: Iterable[Batch]) -> Ite
             rows = min(int((left - CAPTION) // height), math.ceil(len(items) / across))
             style = f"grid: auto-flow {height}mm / repeat({across}, {width}mm)"
             content += [
-                el("p", el("b", f"{batch.title}. "), batch.hint, class_="caption", style=f"height: {CAPTION}mm"),
+                _caption(batch, paper),
                 el("div", items[: rows * across], class_="grid", style=style),
             ]
             items, left = items[rows * across :], left - CAPTION - rows * height
     if content:
         yield sheet(title, hint, content)
+
+
+def _caption(batch: Batch, paper: Paper) -> Element:
+    size = size_for_one_line(f"{batch.title}. {batch.hint}", paper.room[0], 2.8)
+    style = f"height: {CAPTION}mm; font-size: {numbers(size)}mm"
+    return el("p", el("b", f"{batch.title}. "), batch.hint, class_="caption", style=style)
 
 
 def tiled(title: str, paper: Paper, box: tuple[float, float, float, float], art: Iterable[Child]) -> Iterator[Element]:

@@ -59,7 +59,7 @@ def _marker(marker: Marker, look: Look) -> Element:
     elif look.has(marker.icon):
         content = [
             *look.icon(marker.icon, 0, 6.2, 11, 11),
-            *block([marker.label], 13.3, MARKER - 0.5, 3.2, 2.5, font_weight="bold"),
+            *block([marker.label], 13.3, MARKER - 2.5, 3.2, 2.5, font_weight="bold"),
         ]
     else:
         content = list(block([marker.label], MARKER / 2, MARKER - 2, MARKER - 2, 8, class_="display"))
