@@ -40,11 +40,6 @@ def listed(words: Iterable[str]) -> str:
     return tr("{others} and {last}", others=", ".join(first), last=last) if first else last
 
 
-def counted(count: int, noun: str) -> str:
-    """A number with its noun, as in "1 point" and "3 points"."""
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
-
-
 def spelt(amount: int, prefix: str = "", suffix: str = "", signed: bool = False) -> str:
     """A sum as players write it: "$1,650", "-$50" or, when `signed`, "+$150"."""
     sign = ""

@@ -10,7 +10,6 @@ from controller.commands.check_game import check_installed_game
 from engine.datafile import Section, decode, key_of, parse_toml, read_bytes
 from engine.errors import quoted
 from engine.record import LARGEST_RECORD, parse_json, record_from
-from engine.views import counted
 from hardware.profile import BUTTONS, Display, Hub, Pad, Profile
 from hardware.profile_file import profile_from
 
@@ -62,7 +61,7 @@ def _check_board(game: engine.Game, file: Section) -> str:
 def _check_profile(file: Section) -> str:
     profile = profile_from(file)
     parts = {"pad": profile.pad_names, "button": profile.buttons, "display": profile.displays, "hub": profile.hubs}
-    counts = (counted(len(found), part) for part, found in parts.items())
+    counts = (f"1 {part}" if len(found) == 1 else f"{len(found)} {part}s" for part, found in parts.items())
     return f"A table profile: {', '.join(counts)}"
 
 
