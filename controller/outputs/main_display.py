@@ -113,13 +113,11 @@ def _table_menu(page: DisplayPage, status: Status, cast: Cast | None) -> None:
 def _set_up(page: DisplayPage, menu: MenuView, step: int, problem: str) -> None:
     """The offer of a lesson gives way to a warning, as it does beside a question."""
     text = menu.text
-    if problem:
-        text = f"{problem}\n{text}"
-    elif menu.lesson_on_offer and step == 0 and not menu.moved:
+    if menu.lesson_on_offer and step == 0 and not menu.moved and not problem:
         text = f"{text}\n{translated(LESSON_OFFER)}"
     # What to lay down needs the room, and nearly everybody only presses OK.
     answers = answers_of(menu) if menu.moved else Answers((tr("OK: done · Next: more"),))
-    menu_screen(page, menu.title, answers, text)
+    menu_screen(page, menu.title, answers, text, warning=problem)
 
 
 def game_screen(page: DisplayPage, status: Status, game: GameStatus, cast: Cast, frame: int) -> None:

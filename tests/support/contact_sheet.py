@@ -7,7 +7,8 @@ from PIL import Image, ImageDraw
 import engine
 from controller.outputs.drawing.font import BOLD
 from controller.outputs.drawing.frame import HEIGHT, WIDTH, Text
-from tests.support.screen_tour import LONG_NAMES, tour
+from engine.language import ENGLISH
+from tests.support.screen_tour import LONG_NAMES, in_language, tour
 from tests.support.table import Table
 
 COLUMNS = 6
@@ -17,11 +18,12 @@ MOST_STEPS = 900
 GROUND = 70
 
 
-def one_of_each_kind(name, players, **how):
+def one_of_each_kind(name, players, language, **how):
     """The last of each, since a game's late screens are its fullest."""
     with tempfile.TemporaryDirectory() as folder:
         table = Table(folder)
-        found = {screen.kind: screen for screen in tour(table, name, players, steps=MOST_STEPS, extras=True, **how)}
+        with in_language(table, language):
+            found = {screen.kind: screen for screen in tour(table, name, players, steps=MOST_STEPS, extras=True, **how)}
         table.close()
     return list(found.values())
 
@@ -38,13 +40,13 @@ def strip(title, screens):
     return image
 
 
-def contact_sheet(games=None):
+def contact_sheet(games=None, language=ENGLISH):
     strips = []
     for name in games or engine.game_names():
         game = engine.get_game(name)
         most = game.players[-1]
-        strips.append(strip(f"{game.title}, 2 players", one_of_each_kind(name, 2)))
-        crowded = one_of_each_kind(name, most, names=LONG_NAMES, rich=True)
+        strips.append(strip(f"{game.title}, 2 players", one_of_each_kind(name, 2, language)))
+        crowded = one_of_each_kind(name, most, language, names=LONG_NAMES, rich=True)
         strips.append(strip(f"{game.title}, {most} players, long names and large sums", crowded))
     sheet, top = Image.new("L", (strips[0].width, sum(each.height for each in strips))), 0
     for each in strips:

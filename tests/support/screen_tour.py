@@ -1,13 +1,17 @@
 """Every screen that people would see in a game, with a bot choosing for them. No pixels cross a bus, so it is quick."""
 
+import re
+from contextlib import contextmanager
 from dataclasses import dataclass
 from random import Random
 
 import engine
+from controller.console.menu import Menu
 from controller.events import Press
 from controller.intents import Act, PiecesMoved
 from controller.outputs.drawing.page import DisplayPage
 from controller.outputs.present import Moment, lay_out
+from engine.language import speaking
 
 LONG_NAMES = ["Wolfgang Amadeus Mozart the Much Younger", "Δημήτρης", "Жанна-Мария", "Zoë", "Sam", "Sam"]
 SETTLED = Moment(idle=0, shown=0, played=60)
@@ -23,6 +27,14 @@ class Screen:
     def fits(self):
         """It has one page, and no text lost its end, whether the display cut it or the game did."""
         return self.page.pages == 1 and not self.page.cut and "…" not in self.page.frame().text
+
+
+@contextmanager
+def in_language(table, language):
+    """Sets the table's language, and speaks it too, since a tour does some of the loop's work itself."""
+    table.phone.owner.change({"language": language})
+    with speaking(language):
+        yield
 
 
 def tour(table, name, players, names=(), seed=1, steps=None, options=None, extras=False, rich=False):
@@ -68,6 +80,30 @@ def tour(table, name, players, names=(), seed=1, steps=None, options=None, extra
             yield from _steps_to(table, action)
         loop.dispatcher.handle(Act([action]))
         loop.step()
+
+
+def menus_from(menu, seen):
+    """This menu and all that it leads to. `seen` has those that need no second visit, even with other numbers."""
+    key = _without_numbers(repr((menu.title, menu.text, [item.label for item in menu.items[:3]])))
+    if key in seen:
+        return
+    seen.add(key)
+    yield menu
+    for item in list(menu.items):
+        if isinstance(further := item.choose(), Menu):
+            yield from menus_from(further, seen)
+
+
+def screen_of_menu(table, menu):
+    table.loop.console.touch()
+    table.loop.console.open(menu)
+    screen = _screen(table, "menu")
+    table.loop.console.turn_to_the_game()
+    return screen
+
+
+def _without_numbers(text):
+    return re.sub(r"[\d.,]+", "", text)
 
 
 def _behind_a_hold(table, button, kind):

@@ -136,8 +136,8 @@ def _bold_list(page: DisplayPage, answers: Answers) -> None:
         if index == answers.index:
             page.add(Box(0, page.y - 1, WIDTH, BOLD_ROW))
         chosen = index == answers.index
-        page.left("▸" if chosen else "·", page.y + 1, x=_MARGIN, lit=not chosen)
-        page.left(page.legible(label), page.y, BOLD, _BOLD_MARGIN, lit=not chosen)
+        page.left("▸" if chosen else "·", page.y + 2, x=_MARGIN, lit=not chosen)
+        page.left(page.legible(label), page.y + 1, BOLD, _BOLD_MARGIN, lit=not chosen)
         page.y += BOLD_ROW
 
 

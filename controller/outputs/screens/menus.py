@@ -13,12 +13,15 @@ TURNS_TO_READ: Final = 2
 """How many page turns each screenful of a lesson stays for."""
 
 
-def menu_screen(page: DisplayPage, title: str, answers: Answers, text: str = "", corner: str | None = None) -> None:
-    """The chosen item always shows. Once somebody turns to a long menu, it gets more of the room."""
+def menu_screen(
+    page: DisplayPage, title: str, answers: Answers, text: str = "", corner: str | None = None, warning: str = ""
+) -> None:
+    """The chosen item and the warning always show. Once somebody turns to a long menu, it gets more of the room."""
     count = len(answers.labels)
     if corner is None:
         corner = f"{answers.index + 1}/{count}" if count > ALL_SHOWN else ""
     page.banner(title, corner)
+    page.write(page.wrap(warning))
     wanted = answers.rows_wanted(page)
     if count > ALL_SHOWN and not answers.moved:
         wanted -= ALL_SHOWN - 1

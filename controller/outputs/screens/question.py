@@ -144,7 +144,8 @@ def turn_screen(page: DisplayPage, question: QuestionScreen, players: Sequence[S
         question_screen(page, question, players)
         return
     title = page.legible(question.title)
-    in_the_bar = SMALL.fits(title, WIDTH - 8 - min(BOLD.width(player.short), 40))
+    name_width = max(SMALL.width(player.short), min(BOLD.width(player.short), 40))
+    in_the_bar = SMALL.fits(title, WIDTH - 8 - name_width)
     lines = [*alerts] if in_the_bar else [*alerts, *page.wrap(f"▸ {title}")]
     rows_needed = len(lines) + 1 if row else len(lines)
     if rows_needed > DETAIL_ROWS:

@@ -93,17 +93,32 @@ def scoring(page: DisplayPage, scene: Scene, frame: int, players: Sequence[Shown
     if not all(HUGE.fits(figure, width - 2) for figure in figures):
         figures = [str(share) for share in shares]
     face = largest(max(figures, key=HUGE.width), width - 2, NUMBERS)
+    # Names that are wider than their columns take two rows by turns, so that each can reach over its neighbours.
+    staggered = not all(SMALL.fits(player.short, width - 3) for player in players)
+    figures_top, totals_top = (33, 54) if staggered else (28, 53)
     for player, share, figure in zip(players, shares, figures, strict=False):
         x, best = player.seat * width, share == max(shares) > 0
-        if best:
-            page.add(Box(x, 13, width - 1, 11))
-        page.centre(player.named(width - 3), 15, [SMALL], x, width - 1, lit=not best)
+        if staggered:
+            _name_over_a_column(page, player, width, best)
+        else:
+            if best:
+                page.add(Box(x, 13, width - 1, 11))
+            page.centre(player.named(width - 3), 15, [SMALL], x, width - 1, lit=not best)
         if share:
             so_far = part_way(0, share, scene.progress(frame))
-            page.centre(figure.replace(str(share), str(so_far)), 28, [face], x, width - 1)
+            page.centre(figure.replace(str(share), str(so_far)), figures_top, [face], x, width - 1)
         else:
-            page.centre("-", 28, [face], x, width - 1)
-        page.centre(player.purse.spell(scene.purse(player.seat, frame)), 53, HEADINGS, x + 1, width - 4)
+            page.centre("-", figures_top, [face], x, width - 1)
+        page.centre(player.purse.spell(scene.purse(player.seat, frame)), totals_top, HEADINGS, x + 1, width - 4)
+
+
+def _name_over_a_column(page: DisplayPage, player: ShownPlayer, column: int, marked: bool) -> None:
+    name = player.named(column * 3 // 2 - 2)
+    width, y = SMALL.width(name) + 2, 14 + player.seat % 2 * ROW
+    x = max(0, min(WIDTH - width, player.seat * column + (column - width) // 2))
+    if marked:
+        page.add(Box(x, y - 1, width, ROW))
+    page.left(name, y, SMALL, x + 1, lit=not marked)
 
 
 def winner(

@@ -1,9 +1,14 @@
 import unicodedata
+from functools import cache
 
 import pytest
+from babel.messages.pofile import read_po
 
 from controller.outputs.drawing.font import BOLD, FACES, GIANT, HUGE, LARGE, SMALL, UNKNOWN, glyph, is_legible, largest
 from controller.outputs.drawing.frame import Die, Frame, Text, lettering
+from controller.outputs.drawing.page import DisplayPage
+from engine.language import ENGLISH, LANGUAGES, number, speaking
+from scripts.catalogues import PROJECT, po_file, shipped_packages
 from tests.support.oled import reads
 
 NAMES = ["Zoë", "Émile", "Łucja", "Şükrü", "Þórður", "Ștefan", "Δημήτρης", "Άννα", "Жанна", "Ґудзь", "Љиљана", "Ёлка"]
@@ -17,6 +22,57 @@ def test_names_in_latin_greek_and_cyrillic_keep_every_letter_and_accent(face):
             assert glyph(face, letter).rows != glyph(SMALL, UNKNOWN).rows, letter
             bare = unicodedata.normalize("NFD", letter)[0]
             assert bare == letter or glyph(face, letter) != glyph(face, bare), letter
+
+
+@cache
+def characters_of(language):
+    """Those of every translation that could reach a display. The pages, the rules and the printables cannot."""
+    found = set()
+    for package in set(shipped_packages()) - {PROJECT / "web", PROJECT / "hardware"}:
+        with po_file(package, language).open("rb") as file:
+            for message in read_po(file):
+                if message.id and any(not name.endswith(".md") for name, _ in message.locations):
+                    found.update("".join(message.string))
+    return found - {"\n"}
+
+
+@pytest.mark.parametrize("face", [SMALL, BOLD, LARGE], ids=lambda face: face.name)
+@pytest.mark.parametrize("language", [code for code in LANGUAGES if code != ENGLISH])
+def test_every_character_of_a_language_is_drawn_and_no_two_of_its_letters_look_alike(language, face):
+    characters = characters_of(language)
+    assert not [each for each in characters if glyph(face, each).rows == glyph(SMALL, UNKNOWN).rows]
+    accented = {each for each in characters if len(unicodedata.normalize("NFD", each)) > 1}
+    assert accented
+    letters = {each for each in characters if each.isalpha()} | {each.upper() for each in accented}
+    assert face.has("".join(letters))
+    for letter in accented | {each.upper() for each in accented}:
+        assert [other for other in letters if glyph(face, other) == glyph(face, letter)] == [letter]
+
+
+@pytest.mark.parametrize("face", [SMALL, BOLD], ids=lambda face: face.name)
+@pytest.mark.parametrize("language", [code for code in LANGUAGES if code != ENGLISH])
+def test_no_accent_reaches_a_tail_of_the_line_above(language, face):
+    """Only these two sizes are set line under line."""
+    characters = characters_of(language)
+    for character in characters | set("".join(characters).upper()):
+        drawn = glyph(face, character)
+        assert drawn.top >= -1 and drawn.top + len(drawn.rows) < face.pitch, character
+
+
+@pytest.mark.parametrize("face", [HUGE, GIANT], ids=lambda face: face.name)
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_largest_sizes_have_each_languages_numbers_and_leave_words_to_the_others(language, face):
+    with speaking(language):
+        assert all(glyph(face, each).rows != glyph(SMALL, each).rows for each in number(1234567890.5))
+    assert not face.fits("ß", 128) and not face.fits("1º", 128)
+
+
+@pytest.mark.parametrize("solid", [True, False])
+def test_an_accent_at_the_top_of_the_display_is_not_cut_off(solid):
+    page = DisplayPage(0, {})
+    page.heading("Ärger", "Época", solid)
+    texts = [shape for shape in page.frame().shapes if isinstance(shape, Text)]
+    assert len(texts) == 2 and all(text.y + lettering(text.text, text.face)[1] >= 0 for text in texts)
 
 
 def test_an_accent_that_was_typed_apart_joins_its_letter():

@@ -2,9 +2,12 @@
 
 from random import Random
 
+import pytest
+
 import engine
 from controller.outputs.drawing.page import DisplayPage
 from controller.outputs.screens.answers import Answers, show_choices
+from engine.language import LANGUAGES, speaking
 
 
 def test_a_criminal_sees_every_choice_at_once(table):
@@ -17,13 +20,15 @@ def test_a_criminal_sees_every_choice_at_once(table):
         assert table.reads(choice)
 
 
-def test_no_choice_of_harlan_roulette_is_ever_scrolled_off():
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_choice_of_harlan_roulette_is_ever_scrolled_off(language):
     menus, rng = set(), Random(1)
     for _ in range(30):
         state = engine.new_game("harlan-roulette", 4)
         while state.actor is not None:
             if state.actor != engine.CHANCE:
-                menus.add(tuple(state.menu_steps(action)[0].short for action in state.legal_actions()))
+                with speaking(language):
+                    menus.add(tuple(state.menu_steps(action)[0].short for action in state.legal_actions()))
             state.apply(rng.choice(state.legal_actions()))
     assert max(map(len, menus)) == 5
     for labels in menus:
