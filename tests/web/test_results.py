@@ -191,7 +191,7 @@ def test_results_that_were_scored_differently_are_not_mixed(table, viewer):
     ]
     ids = [play_of(viewer.get(f"/api/games/{game}").json)["game"]["sourceGameId"] for game in range(1, 6)]
     assert len(set(ids)) == 4 and ids[0] == ids[4]
-    assert "Lowest wins: points" in viewer.get("/league").text
+    assert "Lowest wins: Points" in viewer.get("/league").text
 
 
 def test_one_name_from_two_keyboards_is_one_player(table, viewer):
