@@ -145,7 +145,7 @@ class DisplayWorker(Worker):
             screen.panel, screen.check_at = None, self.clock() + CHECK_SECONDS
         if not reached:
             address = f"0x{self._mux.address:02X}"
-            fix = tr_later("Check the VCC, SDA and SCL wires of the TCA9548A at {address}.", address=address)
+            fix: str = tr_later("Check the VCC, SDA and SCL wires of the TCA9548A at {address}.", address=address)
             self._complain(screen, tr_later('Display "{name}" is cut off ({address}).', **_named(screen.display)), fix)
         elif not answered:
             fix = tr_later("Check its VCC, GND, SDA and SCL wires, and its address.")

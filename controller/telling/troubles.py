@@ -38,16 +38,20 @@ def part_name(device: str, problem: str) -> str:
     if problem.startswith("Display "):
         return tr("main display") if device == MAIN_DISPLAY else tr("{name} display", name=_colour_or_name(device))
     if kind == "button":
-        buttons = {
-            "roll": tr("Roll button"),
-            "prev": tr("Prev button"),
-            "next": tr("Next button"),
-            "ok": tr("OK button"),
-        }
-        return buttons.get(which, device)
+        return button_name(device)
     if kind == "led":
         return tr("{colour} LED", colour=_colour_or_name(which))
     return tr("buzzer") if device == "buzzer" else device
+
+
+def button_name(device: str) -> str:
+    names = {
+        "button-roll": tr("Roll button"),
+        "button-prev": tr("Prev button"),
+        "button-next": tr("Next button"),
+        "button-ok": tr("OK button"),
+    }
+    return names.get(device, device)
 
 
 def _colour_or_name(name: str) -> str:

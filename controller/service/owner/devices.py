@@ -21,6 +21,7 @@ from controller.outputs import Outputs
 from controller.rig import Rig
 from controller.service.client import LoopClient
 from controller.service.owner.picos import Picos
+from controller.telling.troubles import button_name
 from engine.errors import NotFound, Refused, quoted, suggest
 from engine.language import translated
 from web.table import Json
@@ -107,7 +108,7 @@ class Devices:
         """What the owner is to do while the test runs."""
         withheld = self._withheld(device)
         if withheld is Press:
-            return tr('Press "{button}" now.', button=device.removeprefix("button-"))
+            return tr("Press the {button} now.", button=button_name(device))
         if withheld is PadRead:
             return tr('Set any tag down on "{device}" now, and leave it there.', device=device)
         return tr("Listen.") if device == "buzzer" else tr("Look at the table.")
