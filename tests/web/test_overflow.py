@@ -4,8 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 import engine
+from engine.language import ENGLISH, LANGUAGES
 from tests.support.browser import LAPTOP, PHONE, TV
+from tests.support.daemon import Daemon
 from tests.support.paths import ROOT
+from tests.web.phone_tour import NARROWEST, tour
 from tests.web.test_phone import start
 from tests.web.test_tv import SMALL_TV, shown, whole_game
 
@@ -112,3 +115,15 @@ def test_the_navigation_is_whole_on_the_narrowest_phone(visit):
 def test_the_other_pages_are_whole(daemon, visit, path):
     start(daemon, whole_game("harlan-roulette", 4), players=4, names=NAMES[:4])
     assert faults(visit(path), [PHONE, LAPTOP]) == []
+
+
+@pytest.mark.parametrize("language", [code for code in LANGUAGES if code != ENGLISH])
+def test_each_language_is_whole_on_the_narrowest_phone(visit, tmp_path, language):
+    with Daemon(tmp_path, flags=["--owner-code", "OWNER"]) as daemon:
+        page = visit("/join?code=OWNER", table=daemon, size=NARROWEST)
+        assert page.request.post("/api/settings", data={"language": language}).ok
+        page.goto("/game")
+        found = [f"lobby: {fault}" for fault in faults(page, [NARROWEST])]
+        found += [f"{stop}: {fault}" for stop in tour(daemon, page) for fault in faults(page, [NARROWEST])]
+        page.goto("about:blank")
+    assert not found, "\n".join(found)
