@@ -20,6 +20,7 @@ KEYWORDS: Final[Any] = {
     "tr": None,
     "tr_later": None,
     "tr_open": None,
+    "to_translate": None,
     "tr_n": (1, 2),
     "tr_in": ((1, "c"), 2),
     # Jinja's extension calls these.

@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 from typing import Final, Literal
 
 from engine.actions import Action, action
-from engine.glantri.text import _, tr_data
+from engine.glantri.text import tr_data, tr_later
 
 Place = Literal[
     "territory",
@@ -83,8 +83,10 @@ class GlantriCard:
         return tr_data(self.name)
 
 
-CRYSTAL: Final = GlantriCard("blue-crystal", _("Blue crystal"), "component", transferable=True)
-TOOTH: Final = GlantriCard("star-dragon-tooth", _("Star Dragon Tooth"), "component", transferable=True, price=20_000)
+CRYSTAL: Final = GlantriCard("blue-crystal", tr_later("Blue crystal"), "component", transferable=True)
+TOOTH: Final = GlantriCard(
+    "star-dragon-tooth", tr_later("Star Dragon Tooth"), "component", transferable=True, price=20_000
+)
 
 
 @dataclass(frozen=True, eq=False)

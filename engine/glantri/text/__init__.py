@@ -7,6 +7,9 @@ tr, tr_n, tr_in, tr_later = CATALOGUE.tr, CATALOGUE.tr_n, CATALOGUE.tr_in, CATAL
 tr_data, tr_open = CATALOGUE.tr_data, CATALOGUE.tr_open
 
 
-def _(sentence: str) -> str:
-    """Puts a constant into the catalogue and leaves it as it is. Whoever shows it translates it and fills it in."""
+def to_translate(sentence: str) -> str:
+    """Puts a sentence of the log into the catalogue, and returns it as it is.
+
+    `tr_later` will not do, since the places are not known until the line is told. `Message.worded` translates it then.
+    """
     return sentence

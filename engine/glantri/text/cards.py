@@ -3,10 +3,10 @@
 from typing import Final
 
 from engine.glantri.board.city import GlantriCard
-from engine.glantri.text import _, tr, tr_n
+from engine.glantri.text import tr, tr_later, tr_n
 
-_BLESSING: Final = _("Grand Master's blessing")
-_CURSE: Final = _("Grand Master's curse")
+_BLESSING: Final = tr_later("Grand Master's blessing")
+_CURSE: Final = tr_later("Grand Master's curse")
 
 
 def signed(amount: int) -> str:
