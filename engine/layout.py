@@ -79,7 +79,7 @@ class Piece:
     speaks: bool = False
     """On the console pad it is its seat's "roll" or "OK"."""
     kind: str = ""
-    """What a legend calls it, without its colour ("truck"). Without one, the legend has its `label`."""
+    """What a legend calls it, without its colour ("truck"). A game that is only in English may leave it out."""
 
 
 @dataclass(frozen=True)
@@ -204,7 +204,10 @@ def pawns(seats: int) -> tuple[Piece, ...]:
     """One pawn a seat. Games that use these share their tags."""
     if seats > len(SEATS):
         raise SetupError(f"There are pawns for {len(SEATS)} seats, not {seats}")
+    kind = tr("pawn")
     return tuple(
-        Piece(f"{colour}-pawn", translated(_PAWN_LABELS[colour]), seat, symbol=colour[0].upper(), speaks=True)
+        Piece(
+            f"{colour}-pawn", translated(_PAWN_LABELS[colour]), seat, symbol=colour[0].upper(), speaks=True, kind=kind
+        )
         for seat, colour in enumerate(SEATS[:seats])
     )

@@ -43,8 +43,8 @@ class Record:
             cause = tr(
                 "{cause} (it was played under version {then} of the rules; these are {now})",
                 cause=cause,
-                then=self.rules_version,
-                now=current,
+                then=str(self.rules_version),
+                now=str(current),
             )
         place = tr("action {position}, {action}", position=str(position), action=quoted(notation))
         return DataError(f"{self.source}: {place}: {cause}")
@@ -106,7 +106,7 @@ def record_from(data: Mapping[str, Any], source: str = "record") -> Record:
     if (version := file.number("format", least=1)) > FORMAT:
         raise file.error(
             "format",
-            tr("{version} is from a newer Pitboss; this one reads format {known}", version=version, known=FORMAT),
+            tr("{version} is from a newer Pitboss; this one reads format {known}", version=str(version), known=FORMAT),
         )
     game, players = file.text("game"), file.number("players")
     rules_version = file.number("rules_version") if file.has("rules_version") else None

@@ -98,7 +98,9 @@ def _load(name: str) -> Game | BaseException:
         # The name becomes part of file names and addresses.
         if not re.fullmatch(r"[\w-]{1,40}", name):
             raise SetupError("its name must be up to 40 letters, digits and hyphens")
-        game = entry.load() if entry else importlib.import_module(str(module)).GAME
+        # A game's constants, such as its pawns, would otherwise keep the language of whoever asked for it first.
+        with speaking(ENGLISH):
+            game = entry.load() if entry else importlib.import_module(str(module)).GAME
         if not isinstance(game, Game):
             raise SetupError(f"it must be an engine.Game, not {type(game).__name__}")
         return game if game.name == name else replace(game, installed_as=name)

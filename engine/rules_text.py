@@ -20,31 +20,39 @@ def for_players(markdown: str) -> str:
 
 
 def with_passages_changed(markdown: str, change: Callable[[str], str]) -> str:
-    """The page with `change(passage)` in place of each passage. Comments and code stay as they are."""
-    lines, in_code = [], False
-    for line in _with_passages_on_one_line(markdown):
+    """The page with `change(passage)` in place of each passage. Comments and code stay as they are.
+
+    A passage that does not change keeps its lines, so a page without translations is as its author wrote it.
+    """
+    page, in_code = [], False
+    for lines in _passages(markdown):
+        line = " ".join([lines[0].rstrip(), *map(str.strip, lines[1:])])
         if line.startswith("```"):
             in_code = not in_code
         elif not in_code and not _HAS_NO_WORDS.fullmatch(line):
             words = _words_of(line)
-            line = line.removesuffix(words) + change(words)
-        lines.append(line)
-    return "\n".join(lines) + "\n"
+            if (changed := change(words)) != words:
+                page.append(line.removesuffix(words) + changed)
+                continue
+        page += lines
+    return "\n".join(page) + "\n"
 
 
-def _with_passages_on_one_line(markdown: str) -> list[str]:
-    lines: list[str] = []
+def _passages(markdown: str) -> list[list[str]]:
+    """The lines of each passage. Any other line, such as a blank one, is in a list by itself."""
+    passages: list[list[str]] = []
     in_code = is_open = False
-    for line in map(str.rstrip, markdown.splitlines()):
+    for written in markdown.splitlines():
+        line = written.rstrip()
         if line.startswith("```"):
             in_code = not in_code
         is_prose = not in_code and not line.startswith(("```", "|", "#")) and not _HAS_NO_WORDS.fullmatch(line)
         if is_open and is_prose and _words_of(line) == line.lstrip():
-            lines[-1] += " " + line.lstrip()
+            passages[-1].append(written)
         else:
-            lines.append(line)
+            passages.append([written])
         is_open = is_prose
-    return lines
+    return passages
 
 
 def _words_of(line: str) -> str:

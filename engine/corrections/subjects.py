@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Final
 
 from engine.actions import Action, typed_action
 from engine.catalogue import tr
-from engine.language import ENGLISH, current_language
+from engine.language import ENGLISH, current_language, speaking
 from engine.layout import ALL_SEATS, OFF_BOARD
 from engine.views import Line, spelt
 
@@ -54,6 +54,14 @@ class Counter:
     def spell(self, amount: int | None = None, signed: bool = False) -> str:
         """Its value, or any other sum in the same unit."""
         return spelt(self.value if amount is None else amount, self.prefix, self.suffix, signed)
+
+    def is_the_purse(self, state: "State") -> bool:
+        """Whether its seat's `Panel.purse` is this number, which a game says by giving both the same label."""
+        # In other languages the two may differ, since one can come from the engine and the other from the game.
+        with speaking(ENGLISH):
+            purse = state.panel(self.seat).purse
+            labels = {counter.id: counter.label for counter in state.adjustable_counters() if counter.seat == self.seat}
+        return purse is not None and purse.label == labels.get(self.id)
 
     @property
     def noun(self) -> str:
@@ -182,8 +190,7 @@ class Correction:
             return Line(text, self.owner.seat, subject.zone, short=tr("Owner corrected"), cue="correction")
         if isinstance(subject, Holdable):
             return Line(text, self.owner.seat, short=tr("Card corrected"), cue="correction")
-        purse = state.panel(subject.seat).purse
-        if purse and purse.label == subject.label:
+        if subject.is_the_purse(state):
             return Line(text, subject.seat, short=tr("Corrected"), cue="correction", amount=self.change)
         short = f"{subject.label} {subject.spell(self.change, signed=True)}"
         return Line(text, subject.seat, short=short, cue="correction")

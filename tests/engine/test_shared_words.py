@@ -1,12 +1,15 @@
 """What the engine says for every game follows the language, and what it stores does not."""
 
+import traceback
+from random import Random
+
 import pytest
 
 import engine
 from engine.datafile import parse_toml
 from engine.game import name_to_store
 from engine.language import Catalogue, speaking
-from engine.record import write_record
+from engine.record import record_from, write_record
 from tests.support.pseudo import plain_words
 
 GAME = engine.get_game("harlan-roulette")
@@ -86,3 +89,28 @@ def test_a_slip_in_a_lessons_place_gives_the_english(monkeypatch, slip):
     catalogue = Catalogue("engine")
     monkeypatch.setattr(catalogue.translations(), "gettext", lambda sentence: slip)
     assert catalogue.tr_open("Take {cash}.") == "Take {cash}."
+
+
+@pytest.mark.parametrize("name", engine.game_names())
+def test_apply_builds_no_text(monkeypatch, name):
+    rng, game, asked_by = Random(1), engine.get_game(name), set()
+    translations = Catalogue.translations
+
+    def noting_who_asks(catalogue):
+        asked_by.add(" in ".join(frame.name for frame in traceback.extract_stack(limit=5)[-2::-1]))
+        return translations(catalogue)
+
+    for players in (2, 3, 4) * 2:
+        state = game.set_up(players).start()
+        with monkeypatch.context() as patch:
+            patch.setattr(Catalogue, "translations", noting_who_asks)
+            for _ in range(1500):
+                if state.actor is not None:
+                    state.apply(state.sample(rng))
+    assert asked_by == set()
+
+
+def test_a_version_has_no_thousands_mark():
+    data = {"format": 1, "game": "harlan-roulette", "players": 2, "options": {}, "actions": ["rob"]}
+    with pytest.raises(engine.DataError, match="version 20261 of the rules"):
+        record_from({**data, "rules_version": 20261}).replay()

@@ -7,6 +7,7 @@ from engine.language import speaking
 from scripts import catalogues
 from tests.support.packages import installed, write_package
 from web.app import create_app
+from web.render.board import Drawing
 
 SOURCE = """
 from engine import Game, State
@@ -90,4 +91,80 @@ def test_without_a_catalogue_it_is_in_english_at_a_german_table(tmp_path, new_ta
         table.start(name)
         assert table.state["prompt"] == "Rot: take 1.500?"
         page = create_app(table.phone).test_client().get(f"/rules/{name}").text
-        assert ("Take it." if name == "module" else "Whoever is first takes it.") in page
+        assert ("Take it." if name == "module" else "Whoever is first\ntakes it.") in page
+
+
+KNOWS_NO_LANGUAGES = """
+from engine import Game, State
+from engine.actions import action
+from engine.corrections import Counter
+from engine.layout import Board, Layout, Piece, pawns
+from engine.ring import Face, ring_side, ring_zones
+from engine.views import Prompt
+
+PIECES = (*pawns(2), Piece("red-boat", "Red boat", 0, shape="wagon"), Piece("blue-boat", "Blue boat", 1, shape="wagon"))
+
+
+class Lake(Board):
+    def lay_out(self):
+        return Layout(ring_side(8), ring_side(8), ring_zones([Face(f"Bay {bay}") for bay in range(8)]), PIECES, ())
+
+
+class Sail(State):
+    def __init__(self, setup):
+        super().__init__(setup)
+        self.actor, self.round, self.points = 0, 1, [0, 0]
+
+    def _choices(self):
+        return () if self.actor is None else (action("sail"), action("moor"))
+
+    def _apply(self, chosen):
+        self.actor = None
+
+    def scores(self):
+        return self.points
+
+    def prompt(self):
+        return Prompt("Sail?")
+
+    def adjustable_counters(self):
+        return [Counter(seat, "points", "Points", points, 0, 99) for seat, points in enumerate(self.points)]
+
+    def _adjust_counter(self, counter, change):
+        self.points[counter.seat] += change
+
+
+GAME = Game(__name__, "Sail", "Sail away.", range(2, 3), lambda players: (), lambda file: Lake(), Sail)
+"""
+
+
+@pytest.fixture
+def sail(tmp_path):
+    write_package(tmp_path / "site", "sail", KNOWS_NO_LANGUAGES)
+    with installed(tmp_path / "site"):
+        yield "sail"
+
+
+def test_its_constants_do_not_keep_the_language_of_whoever_asked_first(sail):
+    with speaking("de"):
+        game = engine.get_game(sail)
+    pawn = game.set_up(2).start().layout.pieces[0]
+    assert (pawn.label, pawn.home) == ("Red pawn", "the box")
+
+
+def test_a_correction_of_its_points_has_an_amount_in_any_language(sail):
+    with speaking("de"):
+        [line] = engine.new_game(sail).narrate("adjust red points +3")
+    assert line.amount == 3
+
+
+def test_its_legend_leaves_out_the_colour(sail):
+    legend = Drawing(engine.new_game(sail).layout).legend
+    assert [name for _, name in legend] == ["pawn", "boat"]
+
+
+def test_rules_that_have_no_translation_stay_as_they_were_written(tmp_path):
+    rules = "Grab\n====\n\n> Take it,\n> or leave it.\n\n    grab\n    leave\n\n+ First  \n  of all\n+ Second\n"
+    (write_folder(tmp_path / "site", "grab") / "rules.md").write_text(rules)
+    with installed(tmp_path / "site"):
+        assert engine.get_game("grab").rules_for_players() == rules

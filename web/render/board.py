@@ -114,7 +114,9 @@ class Drawing:
     @cached_property
     def legend(self) -> list[tuple[Piece, str]]:
         """Each kind of piece with its name, where a seat has more than one kind."""
-        own = [(piece, piece.kind or piece.label) for piece in self._pieces_of(0)]
+        # A game that gives no kinds has English labels, such as "Red boat".
+        colour = SEATS[0].capitalize()
+        own = [(piece, piece.kind or piece.label.removeprefix(f"{colour} ")) for piece in self._pieces_of(0)]
         return own + [(piece, piece.label) for piece in self._pieces_of(None)] if len(own) > 1 else []
 
     @cached_property

@@ -113,8 +113,7 @@ class ScoringMenus:
 
     def _leads(self, counter: Counter) -> bool:
         """Whether it is the number that people play for. Its steps then need no menu of their own."""
-        purse = self._state.panel(counter.seat).purse
-        return purse is None or purse.label == counter.label
+        return counter.is_the_purse(self._state) or self._state.panel(counter.seat).purse is None
 
     def _items(self, picked: Picked, more: list[Item], sum_first: bool = False) -> list[Item]:
         counters = self._counters(picked)
