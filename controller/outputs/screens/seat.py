@@ -67,12 +67,16 @@ def seat_screen(page: DisplayPage, player: ShownPlayer, amount: int, change: int
 
 
 def _progress(page: DisplayPage, ways: Sequence[tuple[str, float]]) -> None:
+    """Each bar has the initial of its way to win, or two letters where initials are alike."""
     span, y = WIDTH // len(ways), HEIGHT - 7
+    letters = 1 if len({label[:1] for label, _ in ways}) == len(ways) else 2
+    indent = 1 + 6 * letters
+    length = span - indent - 3
     for index, (label, share) in enumerate(ways):
         x = index * span
-        page.left(label[:1], y, x=x)
-        page.add(Box(x + 7, y + 1, span - 10, 6, filled=False))
-        page.add(Box(x + 7, y + 1, round((span - 10) * min(1.0, max(0.0, share))), 6))
+        page.left(label[:letters], y, x=x)
+        page.add(Box(x + indent, y + 1, length, 6, filled=False))
+        page.add(Box(x + indent, y + 1, round(length * min(1.0, max(0.0, share))), 6))
 
 
 def player_card(page: DisplayPage, player: ShownPlayer, places: Sequence[str] = ()) -> None:

@@ -8,7 +8,7 @@ from controller.catalogue import tr, tr_in
 from controller.outputs.drawing.font import BOLD, HUGE, LARGE, SMALL, Typeface, largest
 from controller.outputs.drawing.frame import EMBLEM, HEIGHT, ROW, WIDTH, Box, Emblem
 from controller.outputs.drawing.page import HEADINGS, DisplayPage
-from controller.outputs.screens.players import ShownPlayer, sides_of
+from controller.outputs.screens.players import SHORT_NAME, ShownPlayer, sides_of
 from controller.telling.scenes import Scene, part_way
 from engine.views import listed, spelt
 
@@ -113,7 +113,7 @@ def scoring(page: DisplayPage, scene: Scene, frame: int, players: Sequence[Shown
 
 
 def _name_over_a_column(page: DisplayPage, player: ShownPlayer, column: int, marked: bool) -> None:
-    name = player.named(column * 3 // 2 - 2)
+    name = player.named(min(SHORT_NAME, column * 8 // 5 - 2))
     width, y = SMALL.width(name) + 2, 14 + player.seat % 2 * ROW
     x = max(0, min(WIDTH - width, player.seat * column + (column - width) // 2))
     if marked:

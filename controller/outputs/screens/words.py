@@ -109,7 +109,7 @@ def _fill(page: DisplayPage, text: str, x: int, y: int, width: int) -> None:
         return
     lines: Sequence[str] = BOLD.wrap(text, width)
     face = BOLD
-    if len(lines) > 2 or not BOLD.has(text):
+    if len(lines) > 2 or not all(BOLD.fits(word, width) for word in text.split()):
         lines, face = page.window(page.wrap(text, width), 3), SMALL
     top = y + (EMBLEM + 2 - len(lines) * face.pitch) // 2
     for row, line in enumerate(lines):

@@ -7,12 +7,13 @@ import pytest
 import engine
 from controller.console.menus.table import table_menu
 from controller.intents import Enrol
+from controller.outputs.drawing.frame import HEIGHT, Text
 from controller.outputs.explanations import FROM_SECONDS
 from controller.outputs.present import PAGE_SECONDS, Moment, lay_out
 from engine.language import ENGLISH, LANGUAGES, speaking
 from tests.support.network import Airwaves
 from tests.support.pseudo import accented, plain_words
-from tests.support.screen_tour import LONG_NAMES, in_language, menus_from, screen_of_menu, tour
+from tests.support.screen_tour import LONG_NAMES, SETTLED, in_language, menus_from, screen_of_menu, tour
 from tests.support.screens import faults_in
 
 OTHER_LANGUAGES = [code for code in LANGUAGES if code != ENGLISH]
@@ -146,6 +147,15 @@ def test_nearly_every_screen_fits_one_page_and_nothing_overlaps(table, name, lan
         screens = [*tour(table, name, 2, steps=120), *tour(table, name, most, LONG_NAMES, steps=120)]
     assert {fault for frame in {screen.page.frame() for screen in screens} for fault in faults_in(frame)} == set()
     assert sum(screen.fits for screen in screens) >= 0.95 * len(screens) > 100
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_bars_of_a_seat_display_have_labels_that_differ(table, language):
+    with in_language(table, language):
+        table.start("glantri")
+        shapes = lay_out(table.loop.snapshot.status, ["red"], SETTLED)["red"].frame().shapes
+    labels = [shape.text for shape in shapes if isinstance(shape, Text) and shape.y == HEIGHT - 7]
+    assert len(set(labels)) == len(labels) == 3
 
 
 def choose_language(table, code):
