@@ -24,11 +24,10 @@ def standings(page: DisplayPage, players: Sequence[ShownPlayer], title: str) -> 
         return
     leading = largest(first.panel.score, WIDTH - 30, NUMBERS)
     if len(others) > 3:
-        # So many rows leave no room for the title.
-        _name_and_score(page, first, 1, leading)
-        pitch = 41 // len(others)
+        # So many rows leave no room for the title, or for the tails of a large name.
+        _name_and_score(page, first, 0, leading, HEADINGS)
         for row, player in enumerate(others):
-            _name_and_score(page, player, 24 + row * pitch, SMALL)
+            _name_and_score(page, player, HEIGHT + 1 - (len(others) - row) * ROW, SMALL)
         return
     page.centre(title, 0, [SMALL])
     page.add(Box(0, 9, WIDTH, 1))
@@ -65,7 +64,9 @@ def _two_columns(page: DisplayPage, ranked: Sequence[ShownPlayer], title: str) -
         page.left(player.named(room), y, SMALL, x + 1, lit=not leads)
 
 
-def _name_and_score(page: DisplayPage, player: ShownPlayer, y: int, face: Typeface) -> None:
+def _name_and_score(
+    page: DisplayPage, player: ShownPlayer, y: int, face: Typeface, name_faces: Sequence[Typeface] = (LARGE, *HEADINGS)
+) -> None:
     """A dotted line leads the eye from one to the other."""
     score = (
         tr_in("no longer in the game", "Out") if player.panel.out else page.clip(player.panel.score, WIDTH - 8, face)
@@ -79,7 +80,7 @@ def _name_and_score(page: DisplayPage, player: ShownPlayer, y: int, face: Typefa
         due = tr("{points} due", points=spelt(player.panel.forecast, signed=True))
         right = page.right(due, foot - SMALL.height, SMALL, min(right - 4, 100)) - 3
     name = player.named(right)
-    letters = largest(name, right, [each for each in (LARGE, *HEADINGS) if each.height <= face.height])
+    letters = largest(name, right, [each for each in name_faces if each.height <= face.height])
     left = page.left(name, foot - letters.height, letters)
     page.add(*(Box(dot, foot - 1, 1, 1) for dot in range(left + 4 - left % 4 + 2, right - 1, 4)))
 
