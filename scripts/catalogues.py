@@ -114,6 +114,10 @@ def compiled(catalogue: Catalog) -> bytes:
 def write_catalogue(package: Path, language: str, catalogue: Catalog) -> None:
     file = po_file(package, language)
     file.parent.mkdir(parents=True, exist_ok=True)
+    for message in catalogue:
+        # Babel takes the "% o" of "10% of it" for a place, and a translator's editor would then demand it.
+        if not any("%(" in form for form in _forms(message.id)):
+            message.flags.discard("python-format")
     with file.open("wb") as opened:
         write_po(opened, catalogue, width=120, ignore_obsolete=True, include_lineno=False)
     file.with_suffix(".mo").write_bytes(compiled(read_catalogue(package, language)))
@@ -136,8 +140,9 @@ def update(package: Path) -> bool:
     return is_sound
 
 
-def _forms(translation: str | tuple[str, ...] | list[str] | None) -> list[str]:
-    return list(translation) if isinstance(translation, tuple | list) else [translation or ""]
+def _forms(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
+    """The singular and the plural, or the only form."""
+    return list(text) if isinstance(text, tuple | list) else [text or ""]
 
 
 def main() -> int:
