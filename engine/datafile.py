@@ -86,14 +86,17 @@ def decode(content: bytes, source: str) -> str:
         ) from None
 
 
-def paste_hint(text: str) -> str:
-    """What a word processor or a web page may have put into a file that does not parse."""
+def paste_hint(text: str, first_line: int = 1) -> str:
+    """What a word processor or a web page may have put into a file that does not parse.
+
+    `text` is all of the file, or a part that begins in `first_line`.
+    """
     if re.search("(?m)^```", text):
         return " " + tr("Delete the lines that start with ```, which came with the copy.")
     if re.search("[“”]", text):
         return " " + tr("Use straight quotes, not curly ones.")
     if stray := re.search("[\xa0\u2000-\u200b\u202f\u3000\ufeff]", text):
-        line = text.count("\n", 0, stray.start()) + 1
+        line = first_line + text.count("\n", 0, stray.start())
         return " " + tr(
             "Line {line} has an invisible character, {code}: retype its spaces.",
             line=str(line),

@@ -18,6 +18,17 @@ from hardware.profile import Profile
 DEBOUNCE_SECONDS: Final = 0.008
 STUCK_SECONDS: Final = 2.5
 HOLDABLE: Final = ("prev", "next", "ok")
+BUTTON_WORDS: Final = {
+    # Translators: What is written on one of the four buttons, as in: Button "roll" is stuck down.
+    "roll": tr_later("roll"),
+    # Translators: What is written on one of the four buttons.
+    "prev": tr_later("prev"),
+    # Translators: What is written on one of the four buttons.
+    "next": tr_later("next"),
+    # Translators: What is written on one of the four buttons.
+    "ok": tr_later("ok"),
+}
+"""What a problem calls each button of a profile."""
 
 
 class _Debouncer:
@@ -114,7 +125,7 @@ class ButtonWorker(PinWorker):
             )
         return tr_later(
             'Button "{name}" is stuck down ({pin}). {fix}',
-            name=self._buttons[device].name,
+            name=BUTTON_WORDS[self._buttons[device].name],
             pin=pin_name(self.pins[device]),
             fix=fix,
         )

@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Final
 
-from controller.catalogue import tr_later
+from controller.devices import display_messages as messages
 from controller.devices.glitches import Glitches
 from controller.devices.mux import Mux
 from controller.devices.panel import BLANK, BUS_ERRORS, OledPanel, Pixels, pixels_of
@@ -12,7 +12,6 @@ from controller.devices.platform import I2c, Platform, Unreachable
 from controller.devices.worker import RETRY_SECONDS, Worker
 from controller.events import Clock, Post
 from controller.outputs import Brightness, DisplayPicture, Outputs
-from controller.phrases import joined
 from hardware.profile import MAIN_DISPLAY, Display, Profile
 
 CHECK_SECONDS: Final = 1.0
@@ -64,8 +63,8 @@ class DisplayWorker(Worker):
         try:
             bus = self._bus = self._bus or self._platform.i2c()
         except Unreachable as error:
-            for name in self.devices:
-                self.report(name, tr_later('Display "{name}" cannot be reached. {cause}', name=name, cause=error.words))
+            for screen in self._screens:
+                self.report(screen.display.name, messages.unreachable(screen.display, error.words))
             return RETRY_SECONDS
         if self._holding and not self._leave(self._holding, bus):
             return CHECK_SECONDS
@@ -102,32 +101,15 @@ class DisplayWorker(Worker):
         if channel is None or self._mux.leave(bus, channel):
             return True
         screen.panel, screen.check_at = None, self.clock() + SHUT_OFF_SECONDS
-        fix = tr_later("Check its VCC and SDA wires, or unplug it.")
+        display = screen.display
         if self._mux.shut_off(bus, channel):
-            self._complain(
-                screen,
-                tr_later('Display "{name}" holds SDA low, and is shut off ({address}).', **_named(screen.display)),
-                fix,
-            )
+            self.report(display.name, messages.shut_off(display))
             return False
         self._holding = screen
-        advice = tr_later("With the TCA9548A's RST wired to the profile's mux_reset, the others would go on.")
-        self._complain(
-            screen,
-            tr_later(
-                'Display "{name}" holds SDA low, which stops every display ({address}).', **_named(screen.display)
-            ),
-            fix,
-            advice,
-        )
+        self.report(display.name, messages.stops_the_others(display))
         for other in self._screens:
             if other is not screen:
-                self.report(
-                    other.display.name,
-                    tr_later(
-                        'Display "{name}" waits for "{other}".', name=other.display.name, other=screen.display.name
-                    ),
-                )
+                self.report(other.display.name, messages.waits_for(other.display, display))
         return False
 
     def _serve(self, screen: _Screen, bus: I2c, outputs: Outputs) -> None:
@@ -143,43 +125,22 @@ class DisplayWorker(Worker):
             return
         if not answered:
             screen.panel, screen.check_at = None, self.clock() + CHECK_SECONDS
+        display = screen.display
         if not reached:
-            address = f"0x{self._mux.address:02X}"
-            fix: str = tr_later("Check the VCC, SDA and SCL wires of the TCA9548A at {address}.", address=address)
-            self._complain(screen, tr_later('Display "{name}" is cut off ({address}).', **_named(screen.display)), fix)
+            self.report(display.name, messages.cut_off(display, self._mux.address))
         elif not answered:
-            fix = tr_later("Check its VCC, GND, SDA and SCL wires, and its address.")
-            if screen.display.chip == "ssd1309" or (screen.display.name, screen.display.chip) == (
-                MAIN_DISPLAY,
-                "ssd1306",
-            ):
-                fix = joined(
-                    " ", [fix, tr_later("A 2.42 inch panel may need its diode D2 bridged: see the note on its back.")]
-                )
-            self._complain(
-                screen, tr_later('Display "{name}" does not answer ({address}).', **_named(screen.display)), fix
-            )
+            self.report(display.name, messages.silent(display))
         elif screen.glitches.frequent():
-            self._complain(
-                screen,
-                tr_later('Display "{name}" is unreliable ({address}).', **_named(screen.display)),
-                tr_later("Reseat or shorten its SDA and SCL wires."),
-            )
+            self.report(display.name, messages.unreliable(display))
         else:
-            self.report(screen.display.name, None)
+            self.report(display.name, None)
 
     def _working_panel(self, screen: _Screen, bus: I2c, outputs: Outputs) -> OledPanel:
         asleep = outputs.brightness is Brightness.OFF
         if (now := self.clock()) >= screen.check_at:
             screen.check_at = now + (BLANK_CHECK_SECONDS if asleep else CHECK_SECONDS)
             if screen.panel and not screen.panel.is_set_up():
-                self._complain(
-                    screen,
-                    tr_later(
-                        'Display "{name}" lost power and is being set up again ({address}).', **_named(screen.display)
-                    ),
-                    tr_later("If that recurs, check its VCC wire."),
-                )
+                self.report(screen.display.name, messages.lost_power(screen.display))
                 screen.panel = None
         # A panel that is off cannot tell whether it lost power meanwhile, so it is set up afresh when it wakes.
         waking, screen.slept = screen.slept and not asleep, asleep
@@ -200,14 +161,3 @@ class DisplayWorker(Worker):
                 return
         if outputs.brightness is not panel.brightness:
             panel.set_brightness(outputs.brightness)
-
-    def _complain(self, screen: _Screen, problem: str, *fixes: str) -> None:
-        self.report(screen.display.name, joined(" ", [problem, *fixes]))
-
-
-def _named(display: Display) -> dict[str, str]:
-    """The places of a problem's sentence, which say what display is meant."""
-    address = f"0x{display.address:02X}"
-    if display.channel is not None:
-        address = tr_later("{address}, channel {channel}", address=address, channel=display.channel)
-    return {"name": display.name, "address": address}

@@ -6,14 +6,13 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, Final
 
-from controller.catalogue import tr_later
+from controller.devices import pad_messages as messages
 from controller.devices.glitches import Glitches
-from controller.devices.platform import Platform, Spi, Unreachable, pin_name
+from controller.devices.platform import Platform, Spi, Unreachable
 from controller.devices.reader import PadReader, Waiting
 from controller.devices.steady import SteadyReadings
 from controller.devices.worker import RETRY_SECONDS, Worker
 from controller.events import Clock, PadRead, Post
-from controller.phrases import joined
 from firmware.steady import may_be_made_up
 from hardware.pins import PI_CHIP_SELECTS
 from hardware.profile import Pad, Profile
@@ -79,13 +78,8 @@ class PadWorker(Worker):
             self._script = self._script or self._poll_for_ever()
             return next(self._script)
         except (Unreachable, OSError) as error:
-            cause = (
-                error.words
-                if isinstance(error, Unreachable)
-                else tr_later("The SPI bus failed ({error}).", error=error.strerror)
-            )
             for name in self.devices:
-                self.report(name, tr_later('Pad "{name}" cannot be reached. {cause}', name=name, cause=cause))
+                self.report(name, messages.unreachable(name, error))
             self.close()
             return RETRY_SECONDS
 
@@ -122,8 +116,7 @@ class PadWorker(Worker):
         for pad in self._pads:
             through = spare if pad.select in selects else pad.select
             if through is None:
-                problem = tr_later('Pad "{name}" can be read only while GPIO7 or GPIO8 is unused.', name=pad.name)
-                self._complain(pad, problem, tr_later("Move the pad on GPIO7 to another pin."))
+                self.report(pad.name, messages.no_spare_select(pad))
                 continue
             if through not in buses:
                 buses[through] = keep(closing(platform.spi(PI_CHIP_SELECTS.index(through))))
@@ -143,22 +136,14 @@ class PadWorker(Worker):
             yield RESET_SECONDS
         version = wired.reader.version()
         if version is None:
-            self._lose(
-                wired,
-                tr_later('Pad "{name}" does not answer (select {pin}).', **_named(pad)),
-                tr_later("Check its 3.3 V, SDA and RST wires, then SCK, MOSI and MISO."),
-            )
+            self._lose(wired, messages.silent(pad))
             return
         self.reader_versions[pad.name] = version
         if (yield from wired.reader.set_up()):
             wired.working, wired.set_up_at = True, self.clock() + REFRESH_SECONDS
             yield FORGET_SECONDS  # the antenna was tried, which may have woken a tag
         else:
-            self._lose(
-                wired,
-                tr_later('Pad "{name}" answers but cannot start its antenna (select {pin}).', **_named(pad)),
-                tr_later("Check its MOSI wire and its solder joints."),
-            )
+            self._lose(wired, messages.no_antenna(pad))
 
     def _poll(self, wired: _WiredPad) -> Waiting[None]:
         uids = yield from wired.reader.read_tags()
@@ -174,35 +159,16 @@ class PadWorker(Worker):
         # Checked after reading, so that a reader that has just failed is not taken for an empty pad.
         if not wired.reader.is_set_up():
             if wired.reader.version() is not None:
-                self._lose(
-                    wired,
-                    tr_later('Pad "{name}" went deaf and is being reset (select {pin}).', **_named(wired.pad)),
-                    tr_later("If that recurs, check its 3.3 V and RST wires."),
-                )
+                self._lose(wired, messages.went_deaf(wired.pad))
             wired.working, wired.set_up_at = False, self.clock()
             return
         uids = wired.steady.believe(uids, wired.reader.garbled and wired.pad.name not in self._surveyed)
         unreliable = wired.glitches.frequent()
-        if unreliable:
-            self._complain(
-                wired.pad,
-                tr_later('Pad "{name}" is unreliable (select {pin}).', **_named(wired.pad)),
-                tr_later("Reseat or shorten its MISO and SCK wires, or lower spi_hz."),
-            )
-        else:
-            self.report(wired.pad.name, None)
+        self.report(wired.pad.name, messages.unreliable(wired.pad) if unreliable else None)
         if (uids, unreliable) != wired.told:
             wired.told = uids, unreliable
             self.post(PadRead(wired.pad.name, uids))
 
-    def _lose(self, wired: _WiredPad, problem: str, fix: str) -> None:
+    def _lose(self, wired: _WiredPad, problem: str) -> None:
         wired.working, wired.told, wired.set_up_at = False, None, self.clock() + REVIVE_SECONDS
-        self._complain(wired.pad, problem, fix)
-
-    def _complain(self, pad: Pad, problem: str, fix: str) -> None:
-        self.report(pad.name, joined(" ", [problem, fix]))
-
-
-def _named(pad: Pad) -> dict[str, str]:
-    """The places of a problem's sentence, which say what pad is meant."""
-    return {"name": pad.name, "pin": pin_name(pad.select)}
+        self.report(wired.pad.name, problem)

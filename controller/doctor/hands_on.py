@@ -6,6 +6,7 @@ from functools import partial
 from typing import Final
 
 from controller.catalogue import tr
+from controller.devices.buttons import BUTTON_WORDS
 from controller.devices.buzzer import BUZZER
 from controller.devices.platform import pin_name
 from controller.doctor.assistants import Assistant, NameCard
@@ -57,14 +58,14 @@ class HandsOn:
         if heard is None:
             return tr(
                 'Button "{name}" gave no press. Check its wires to {pin}, and to ground.',
-                name=name,
+                name=BUTTON_WORDS[name],
                 pin=pin_name(pins[name]),
             )
         if heard != name:
             return tr(
                 'Button "{name}" is wired as "{other}". Move its wire from GPIO{wrong} to {pin}.',
-                name=name,
-                other=heard,
+                name=BUTTON_WORDS[name],
+                other=BUTTON_WORDS[heard],
                 wrong=pins[heard],
                 pin=pin_name(pins[name]),
             )
@@ -131,7 +132,7 @@ class HandsOn:
         return tr(
             'LED "{seat}" does not follow its pin. '
             "Its long leg goes to {pin}, and its short leg to ground, with a resistor in line.",
-            seat=seat,
+            seat=colour_word(seat),
             pin=pin_name(self._profile.leds[seat]),
         )
 

@@ -101,7 +101,7 @@ class JsonReader:
 
     def _invalid(self, cause: str) -> DataError:
         line, text = self._lines.number, self._lines.latest
-        hint = paste_hint("\n" * (line - 1) + text)  # The hint counts lines too.
+        hint = paste_hint(text, first_line=line)
         return self._error(tr("is not valid JSON: {cause}: line {line}.{hint}", cause=cause, line=str(line), hint=hint))
 
     def _take(self) -> tuple[str, Any]:

@@ -345,6 +345,10 @@ class Reader:
             return None
         return "throw" if rows[0][0] else "draw"
 
+    def begins_with_a_throw(self, game: int, number: int) -> bool:
+        query = "SELECT action GLOB 'die *' FROM actions WHERE game = ? AND step = ? ORDER BY position LIMIT 1"
+        return any(thrown for (thrown,) in self.select(query, game, number))
+
     def lasting_from(self, game: int, number: int) -> list[str]:
         """The changes after this row that an undo leaves alone, such as a new name. Each is given once."""
         query = "SELECT DISTINCT summary FROM steps WHERE game = ? AND number > ? AND kind = ? AND summary != ''"

@@ -148,9 +148,9 @@ def sentences(texts: Sequence[str]) -> str:
     return " ".join([*ended, *texts[-1:]])
 
 
-def throw_of(faces: Sequence[int]) -> str:
-    # Translators: Keep {faces} at the end. It is "4", or "3 and 5".
-    return tr("a throw of {faces}", faces=listed([str(face) for face in faces]) if faces else "")
+def _throw_of(faces: Sequence[int]) -> str:
+    # Translators: {faces} is "4", or "3 and 5".
+    return tr("a throw of {faces}", faces=listed([str(face) for face in faces]))
 
 
 class Draft:
@@ -228,7 +228,7 @@ class Draft:
             self._seat = seat = state.asked()
         if (face := face_of(action)) is not None:
             self.faces += (face,)
-            self._did(seat, throw_of([face]), self._apply(action))
+            self._did(seat, _throw_of([face]), self._apply(action))
             return
         # A game has labels only for what it lists. Anything else is a correction, which the log has words for.
         is_listed = action in state.legal_actions() or action in state.table_actions()
@@ -255,7 +255,7 @@ class Draft:
                 if (face := face_of(outcome)) is not None:
                     faces.append(face)
         self.faces += tuple(faces)
-        self._did(seat, throw_of(faces) if faces else tr("Roll"), lines)
+        self._did(seat, _throw_of(faces) if faces else tr("Roll"), lines)
 
     def settle(self) -> None:
         """Supplies the shuffles, draws and dice that are the table's own."""

@@ -17,7 +17,7 @@ from controller.journal.timeline import KeptStep
 from controller.journal.writer import Journal
 from controller.phrases import recognised
 from controller.play.clock.stopwatch import Stopwatch
-from controller.play.draft import CountedState, Draft, Seating, throw_of
+from controller.play.draft import CountedState, Draft, Seating
 from controller.play.renaming import NAMES_STAY, rename_note
 from controller.play.throws import Throws
 from engine import Action, IllegalAction, State
@@ -278,9 +278,21 @@ class Match:
                 "the last {count} steps, which today's rules refuse",
                 self.steps - to,
             ), None
-        first, count = self._timeline.done[to].number, self.steps - to
-        step = self.recent[-count] if count <= len(self.recent) else self._journal.step(self.id, first)
-        return _run_in_words(step, count), self._journal.chance_from(self.id, first)
+        chance = self._journal.chance_from(self.id, self._timeline.done[to].number)
+        return _run_in_words(self._step_after(to), self.steps - to), chance
+
+    def _step_after(self, steps: int) -> Step:
+        """The step that followed that many."""
+        if (back := self.steps - steps) <= len(self.recent):
+            return self.recent[-back]
+        return self._journal.step(self.id, self._timeline.done[steps].number)
+
+    def _is_called_by_its_throw(self, steps: int) -> bool:
+        """Whether the step after that many is a throw that the log does not tell. Its summary then gives the faces."""
+        step = self._step_after(steps)
+        if step.lines and step.summary.startswith(step.lines[0].text):
+            return False
+        return self._journal.begins_with_a_throw(self.id, self._timeline.done[steps].number)
 
     def undo_question(self, to: int) -> str:
         """What to ask people before going back to that many steps: what goes, and what they might expect to go too."""
@@ -289,7 +301,7 @@ class Match:
         remarks = [translated(recognised(summary, (NAMES_STAY, SEATS_STAY))) for summary in lasting]
         if chance == "draw":
             remarks.insert(0, tr("a draw has been seen"))
-        elif chance == "throw" and throw_of([]) not in words:  # The words may name the throw already.
+        elif chance == "throw" and not self._is_called_by_its_throw(to):
             remarks.insert(0, tr("a throw has been seen"))
         return f"{words} ({'; '.join(remarks)})" if remarks else words
 

@@ -44,3 +44,15 @@ def test_the_owner_types_the_code_changes_a_setting_and_uploads(visit, tmp_path)
         expect(page.locator("#backup .said")).to_contain_text("Boards added: 0, already here: 2")
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
         page.goto("about:blank")
+
+
+def test_a_restore_that_brings_a_language_turns_the_whole_page_and_still_says_what_it_did(visit, tmp_path):
+    with Daemon(tmp_path, flags=["--owner-code", "OWNER"]) as daemon:
+        page = visit("/J/OWNER", table=daemon)
+        page.goto("/settings")
+        upload(page, "#backup", "b.json", b'{"export": 3, "tags": {}, "games": [], "settings": {"language": "de"}}')
+        expect(page.get_by_role("heading", level=1)).to_have_text("Einstellungen")
+        expect(page.locator("#backup .said")).to_contain_text("Settings taken from the backup: language")
+        page.reload()
+        expect(page.locator("#backup .said")).to_be_empty()
+        page.close()

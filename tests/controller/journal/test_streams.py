@@ -78,6 +78,17 @@ def test_a_fault_anywhere_in_the_file_is_named_and_nothing_is_added(tmp_path, sp
         assert (journal.game_ids(), journal.tags()) == ([], {})
 
 
+def test_a_mistake_far_down_a_huge_file_is_placed_in_little_memory():
+    reader = json_reader.JsonReader(io.BytesIO("[\xa0]".encode()), "out.json", 2**31)
+    reader._lines.number = 50_000_000  # It is as if a year's backup had been read so far.
+
+    def read_on():
+        with pytest.raises(DataError, match="Line 50000000 has an invisible character"):
+            reader.value()
+
+    assert peak_bytes(read_on) < 2**20
+
+
 def test_an_import_that_runs_out_of_disk_adds_nothing(tmp_path):
     with DataFolder(tmp_path) as folder, Incoming(tmp_path) as incoming:
         read_file(incoming, io.BytesIO(EXPORT.encode()), "out.json")

@@ -119,6 +119,18 @@ def test_what_an_undo_leaves_alone_follows(table, pseudo):
     assert table.state["undo"].endswith(accented("(a throw has been seen; names stay as they are)"))
 
 
+def test_a_throw_that_an_undo_names_is_not_mentioned_twice_in_another_language(table, pseudo):
+    table.start("scorekeeper", options={"board": "bank-ring"}, actions=["die 3"])
+    assert table.state["undo"] == "Red: a throw of 3"
+    speak(table, pseudo)
+    assert table.state["undo"] == "Red: a throw of 3"
+
+
+def test_a_players_name_cannot_hide_that_a_throw_has_been_seen(table):
+    table.start(actions=[*RED_STARTS, "die 3"], names=["a throw of luck", None])
+    assert table.state["undo"].endswith("(a throw has been seen)")
+
+
 def test_an_old_games_positions_follow(table, pseudo):
     table.start(actions=[*RED_STARTS, "die 3"])
     table.start()

@@ -154,6 +154,16 @@ def test_a_devices_problem_is_translated_for_people_and_english_in_a_report(fore
     assert table.phone.report()["health"]["hub-1"] == "Hub 1 is not connected. Check its USB cable."
 
 
+def test_a_buttons_problems_call_it_by_what_is_written_on_it(foreign, owner_at):
+    table = foreign()
+    table.wait_in_device_test = lambda seconds: table.virtual.press("next") or table.wait(seconds)
+    crossed = owner_at(table).post("/api/devices/test", json={"device": "button-prev"}).json["problem"]
+    assert f'"{accented("prev")}"' in crossed and f'"{accented("next")}"' in crossed
+    table.fault("button-roll", "deaf")
+    table.wait(3)
+    assert f'"{accented("roll")}"' in table.state["devices"]["button-roll"]
+
+
 def test_the_news_of_a_rescue_at_start(foreign, pseudo):
     table = foreign()
     table.data.journal._connection.execute("UPDATE settings SET value = '{' WHERE key = 'secret'")

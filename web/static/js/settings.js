@@ -119,11 +119,31 @@ on("change", "[data-upload]", async (input) => {
   if (upload === "/api/profile") return changeProfile(file.name, path, file);
   const answer = await (upload === "/api/boards" ? installBoard : send)(place, path, file);
   if (!answer) return;
-  tell(place, answer.said);
-  if (answer.profile) offerProfile(place, answer.profile);
-  await refresh("#boards [data-refresh]");
-  if (upload === "/api/restore") await refresh("#preferences");
+  showOutcome(place, answer);
+  if (upload === "/api/restore") await followRestore(answer);
+  else await refresh("#boards [data-refresh]");
 });
+
+function showOutcome(place, { said, profile }) {
+  tell(place, said);
+  if (profile) offerProfile(place, profile);
+}
+
+// A restore can bring boards and settings. If it brings another language, the whole page is loaded again.
+async function followRestore(outcome) {
+  const fresh = await part("/settings", "html");
+  if (!fresh) return;
+  if (fresh.lang !== document.documentElement.lang) {
+    history.replaceState({ outcome }, ""); // so that what was restored can still be read afterwards
+    return location.reload();
+  }
+  for (const selector of ["#boards [data-refresh]", "#preferences"]) $(selector).replaceWith($(selector, fresh));
+}
+
+if (history.state?.outcome) {
+  showOutcome($("#backup .said"), history.state.outcome);
+  history.replaceState(null, "");
+}
 
 // The profile
 
