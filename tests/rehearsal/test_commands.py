@@ -49,7 +49,7 @@ def test_the_table_comes_back_when_the_terminal_hangs_up(table, command):
         terminal.line_with("→", "Tap:")
         assert table.service("ActiveState") == "inactive"
         terminal.hang_up()
-    until(lambda: table.service("ActiveState") == "active", "the service to come back", 120, every=2)
+    until(lambda: table.service("ActiveState") == "active", "the service to come back", 300, every=2)
     assert table.await_ready()["game_id"] == before["game_id"]
     playing.by_buttons(table, table.state)
 

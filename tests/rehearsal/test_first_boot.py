@@ -76,9 +76,10 @@ def test_the_boot_file_with_a_mistake_and_then_without(table):
     pi.shut_down()
     assert "two letters" in boot.read("pitboss-problem.txt")
 
-    boot.write("pitboss.txt", filled_in.replace("country =", "country = nz"))
+    boot.write("pitboss.txt", filled_in.replace("country =", "country = nz").replace("language =", "language = de"))
     pi.switch_on()
-    table.await_ready()
+    assert table.await_ready()["language"] == "de"
+    assert "Gangster" in table.request("/rules/harlan-roulette")[1].decode()
     assert pi.run(f"curl -fsS -H 'Authorization: Bearer {OWNERS_CODE}' http://127.0.0.1:8080/api/settings")
     until(lambda: "country NZ" in pi.run("iw reg get"), "the country to be set", every=2)
     assert OWNERS_CODE not in pi.run("journalctl --output cat")

@@ -92,7 +92,7 @@ def test_the_chart_follows_every_change_of_score_and_an_undo(daemon, visit):
     chart.scroll_into_view_if_needed()
     for change, score in ((lambda: daemon.act("recruit"), 1200), (lambda: undo(daemon), 1350)):
         change()
-        expect(phone.get_by_role("img", name=f"Red {score}.")).to_be_attached()
+        expect(phone.get_by_role("img", name=f"Red {score:,}.")).to_be_attached()
 
 
 def undo(daemon):

@@ -49,7 +49,7 @@ def test_the_other_phones_say_who_is_waited_for_until_the_wait_runs_out(table, p
     table.phone.pause("Ann's", 10, 0)
     table.act("die 1")
     assert player.post("/api/pause", json={"seconds": 10, "by": "another", "seat": 99}).status_code == 200
-    assert "The bot waits for <bdi>Ann</bdi> and <bdi>somebody</bdi>" in viewer.get("/").text
+    assert "The bot waits for <bdi>Ann and somebody</bdi>" in viewer.get("/").text
     table.wait(10.5)
     assert table.state["waiting_for"] == [] and "The bot waits" not in viewer.get("/").text
 
