@@ -10,7 +10,7 @@ from controller.boot.file import BootFile, read_boot_file
 from controller.settings import take_language_from_boot_file
 from hardware.profile_file import load_profile
 from tests.support.daemon import Daemon
-from tests.support.paths import ROOT
+from tests.support.paths import FIXTURES, ROOT
 
 CODE = "Walnut-Table-42"
 FILLED_IN = f"profile = districts\ncountry = NZ\nowner_code = {CODE}\n"
@@ -51,6 +51,11 @@ def test_the_file_as_shipped_names_the_starter_table_and_no_code():
         None,
         None,
     )
+
+
+def test_a_file_that_was_filled_in_for_a_release_still_reads():
+    read = read_boot_file(FIXTURES / "release-3")
+    assert (read.profile.name, read.country, read.owner_code, read.language) == ("districts", "BR", CODE, "pt-BR")
 
 
 def test_it_sets_the_profile_the_country_and_the_owners_code(card):

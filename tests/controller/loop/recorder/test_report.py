@@ -119,10 +119,11 @@ def test_the_tape_is_bounded(tmp_path):
     assert _tape.MOST_INPUTS <= kept <= _tape.KEPT_INPUTS + _tape.MOST_INPUTS
 
 
-def test_a_report_from_the_release_still_replays():
-    report = json.loads((FIXTURES / "release-2" / "report.json").read_text())
+@pytest.mark.parametrize(("release", "version"), [("release-2", 1), ("release-3", 2)])
+def test_a_report_from_a_release_still_replays(release, version):
+    report = json.loads((FIXTURES / release / "report.json").read_text())
     rounds = list(replay(report, "report"))
-    assert report["pitboss_report"] == 1
+    assert report["pitboss_report"] == version
     assert [action for each in rounds for action in each.actions][:5] == ["die 1", "die 6", "die 5", "die 2", "pass"]
     assert not any(each.differs for each in rounds)
 

@@ -10,6 +10,7 @@ from controller.events import Press
 from controller.journal import transfer
 from controller.journal.transfer import Incoming
 from engine.errors import Unavailable
+from tests.support.paths import FIXTURES
 
 HARBOUR = 'game = "scorekeeper"\nname = "Härbour"\n\n[[counters]]\nid = "points"\nsteps = [1, 2]\n'.encode()
 
@@ -36,6 +37,17 @@ def test_a_preset_is_installed_played_downloaded_and_removed(table, owner):
     assert owner.get("/api/boards/scorekeeper/old-harbour.toml").status_code == 404
     table.restart()
     assert table.state["title"] == "Härbour"
+
+
+def test_a_backup_from_a_release_brings_its_game_its_preset_and_its_language(table, owner):
+    release = FIXTURES / "release-3"
+    assert owner.post("/api/restore", data=(release / "backup.json").read_bytes()).status_code == 200
+    game = table.phone.history(1)
+    assert (game["scores"], game["winners"], game["teams"]) == ([13, 1200] * 2, [1, 3], ["Nord", "Süd"] * 2)
+    lines = [line["text"] for move in game["moves"] for line in move["lines"]]
+    assert lines[-2:] == ["Jörg: Crates 1.200, jetzt 1.200", "Vitória de Süd"]
+    assert owner.get("/api/boards/scorekeeper/harbour.toml").data == (release / "boards/harbour.toml").read_bytes()
+    assert table.state["language"] == "pt-BR"
 
 
 def test_every_board_that_can_be_downloaded_can_be_uploaded(owner):
