@@ -95,12 +95,15 @@ class Evening(RuleBasedStateMachine):
         assert played[: len(remembered)] == remembered, "what was played has changed"
         return tuple(played[len(remembered) :])
 
-    def _see_a_step(self, by_a_person):
-        """Exactly one step has been taken. Returns its actions."""
+    def _see_a_step(self, by_a_person, just_now=True):
+        """Exactly one step has been taken. Returns its actions.
+
+        A gesture goes on after its step, and so may the clock. So for one, look at the banks just before it begins.
+        """
         assert self.room.state["steps"] == len(self.game.done) + 1, self.room.state["notice"]
         self.game.play(Step(actions := self._new_actions(), by_a_person))
         self.tally["steps by people" if by_a_person else "steps by bots and the table"] += 1
-        self._see_the_banks(saved=True)
+        self._see_the_banks(saved=just_now)
         return actions
 
     def _see_the_banks(self, saved=False):
@@ -214,11 +217,12 @@ class Evening(RuleBasedStateMachine):
             uid = room.table.uid(pawn)
             home = room.where.get(uid)
             room.table.wait(READING_SECONDS)
+            self._see_the_banks(saved=True)
             room.table.tap(pawn)
             room.carry(uid, home)
         else:
             room.table.press("roll")
-        self._see_a_step(by_a_person=True)
+        self._see_a_step(by_a_person=True, just_now=not tap)
         self.tally["rolls at the console"] += 1
 
     @precondition(lambda self: a_person_is_asked(self) and self._senses_the_board())
@@ -238,9 +242,10 @@ class Evening(RuleBasedStateMachine):
         ]
         if moves:
             uid, zone, meaning = one_of(moves, pick)
+            self._see_the_banks(saved=True)
             room.carry(uid, zone)
             room.table.wait(LANDING_SECONDS)
-            assert self._see_a_step(by_a_person=True)[: len(meaning.actions)] == tuple(meaning.actions)
+            assert self._see_a_step(by_a_person=True, just_now=False)[: len(meaning.actions)] == tuple(meaning.actions)
             self.tally["moves with a piece"] += 1
 
     @precondition(is_playing)
