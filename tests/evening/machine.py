@@ -221,8 +221,9 @@ class Evening(RuleBasedStateMachine):
             room.table.tap(pawn)
             room.carry(uid, home)
         else:
+            self._see_the_banks(saved=True)
             room.table.press("roll")
-        self._see_a_step(by_a_person=True, just_now=not tap)
+        self._see_a_step(by_a_person=True, just_now=False)
         self.tally["rolls at the console"] += 1
 
     @precondition(lambda self: a_person_is_asked(self) and self._senses_the_board())
@@ -311,10 +312,11 @@ class Evening(RuleBasedStateMachine):
                 return
             if by_the_buttons:
                 room.table.hold("prev")
+                self._see_the_banks(saved=True)
                 room.choose("Undo")
             else:
                 room.post("/api/undo", version=room.state["version"])
-            self._see_going_back_to(steps)
+            self._see_going_back_to(steps, just_now=not by_the_buttons)
 
     @precondition(lambda self: has_a_game(self) and len(self.game.done) > 1)
     @rule(pick=picks)
@@ -323,9 +325,9 @@ class Evening(RuleBasedStateMachine):
         self.room.post("/api/undo", version=self.room.state["version"], to=steps)
         self._see_going_back_to(steps)
 
-    def _see_going_back_to(self, steps):
+    def _see_going_back_to(self, steps, just_now=True):
         self.game.go_back_to(steps)
-        self._see_the_banks(saved=True)
+        self._see_the_banks(saved=just_now)
         clock = self.room.state["clock"]
         if clock and clock["kind"] == "turn" and clock["seat"] is not None:
             assert clock["left"][clock["seat"]] == TURN_SECONDS, "an undo must restart the turn's limit"
