@@ -82,7 +82,7 @@ def play(table, moves):
 def place_trucks(table):
     """Begins Chicago Dry by setting each truck on one of the hub's pads."""
     state = start(table, "chicago-dry")
-    if state["setup"] and state["setup"]["clearing"]:
+    if state["setup"] and state["setup"].get("clearing"):  # The release that is upgraded has no such field.
         table.api("setup", {"command": "next"})  # Until somebody says that it is clear, nothing on it is a move.
         state = table.state
     for _ in state["seats"]:
