@@ -109,6 +109,9 @@ def pytest_runtest_logreport(report):
 
 
 def pytest_collection_modifyitems(items):
-    """Starting a table takes over a minute, so the checks that need another one, or spoil the shared one, go last."""
-    last = ["test_power.py", "test_network.py", "test_first_boot.py", "test_upgrade.py"]
-    items.sort(key=lambda item: last.index(item.path.name) if item.path.name in last else -1)
+    """Starting a table takes over a minute, so the checks that need another one, or spoil the shared one, go last.
+
+    The upgrade has a table to itself, and is the likeliest check to fail, so it goes first.
+    """
+    turns = {"test_upgrade.py": -1, "test_power.py": 1, "test_network.py": 2, "test_first_boot.py": 3}
+    items.sort(key=lambda item: turns.get(item.path.name, 0))
