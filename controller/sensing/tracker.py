@@ -227,11 +227,14 @@ class Tracker:
     def _note_what_is_left_in_place(self) -> None:
         pads = self.evidence(self.whereabouts.layout)
         for zone in sorted(pads.sensed):
+            hidden_kinds = {pads.tags.get(uid) for uid in pads.lying_on(zone) if uid not in pads.resting}
             for uid in sorted(pads.lying_on(zone)):
                 piece = self.whereabouts.layout.piece.get(pads.tags.get(uid, ""))
                 if piece and piece.count == 1:
                     self.strays.left_in_place[uid] = (piece.id, zone)
-                if piece and uid not in pads.resting:  # No reading will speak for one that is hidden in a pile.
+                # No reading will speak for one that is hidden in a pile. A like piece in view is counted with it,
+                # or the two would pass for one.
+                if piece and piece.id in hidden_kinds:
                     self.whereabouts.found(token_of(piece, uid), piece.id, zone)
 
     # For the journal and the flight recorder

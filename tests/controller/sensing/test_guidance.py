@@ -250,7 +250,7 @@ def test_what_is_not_cleared_away_is_named_until_it_is_lifted_and_is_no_move(cit
         city.place(tag, "old-town")
     city.start("chicago-dry")
     city.phone.set_up("skip")
-    assert "Red bottle from Old Town back to the truck" in city.state["guidance"]
+    assert "2 × Red bottle from Old Town back to the truck" in city.state["guidance"]  # One of them is hidden.
     city.place("police", "loop")
     assert "2 × Red bottle from Old Town back to the truck" in city.state["guidance"]
     city.lift(FOURTH)
