@@ -233,6 +233,7 @@ class ClumsyPlayer:
         if self.restarts in self.gestures and self.rng.random() < 0.3:
             self.story.append("restart")
             self.table.restart()
+            self._draft = self.match.draft()  # The last one reads from a journal that is now closed.
         if self.rng.random() < 0.3 and self.match.state.actor is not None:
             self.enters()
         return True
