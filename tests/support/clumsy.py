@@ -21,6 +21,8 @@ TABLES = [
     ("districts", "chicago-dry", "button"),
 ]
 REST_SECONDS = 3.5
+SLOWEST_LAP_SECONDS = 0.3
+"""A hub with a pile on every pad may not have come round to a piece by the time that the hand has let go of it."""
 ECHO_SECONDS = 2.0
 """A pawn that is tapped sooner after a roll or its enrolment is taken for the same tap again."""
 
@@ -101,6 +103,8 @@ class ClumsyPlayer:
             self._intention = None if meant else intention
 
     def _judge(self):
+        if self._meant and self.match.steps == self._steps and not self.table.loop.board.landing:
+            self.table.wait(SLOWEST_LAP_SECONDS)
         self._answer()
         if self.table.loop.board.landing:
             self.table.wait(REST_SECONDS)
