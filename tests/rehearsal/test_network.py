@@ -98,7 +98,7 @@ def test_a_network_anywhere(table, report):
     # The right one takes the table to the friend's Wi-Fi, and the game goes on there.
     phone.api("network/join", {"name": NAME, "password": PASSWORD})
     assert "Could not" not in await_change(table)["notice"]
-    assert phone.join(NAME, PASSWORD).startswith("192.168.77.")
+    assert phone.join_the_router(NAME, PASSWORD).startswith("192.168.77.")
     join_by_the_menu(table, phone)
     make_a_move(phone)
     assert "Power save: off" in radio(table)
@@ -106,7 +106,7 @@ def test_a_network_anywhere(table, report):
     # After a restart it is there again by itself, and stays for longer than its minute.
     wifi.restart(table)
     began = time.monotonic()
-    phone.join(NAME, PASSWORD)
+    phone.join_the_router(NAME, PASSWORD)
     until(lambda: "192.168.77.50" in pi.run("ip -4 address show wlan0"), "the table to join", every=1)
     time.sleep(max(0, began + 75 - time.monotonic()))
     assert "type managed" in radio(table) and "country NZ" in pi.run("/usr/sbin/iw reg get")

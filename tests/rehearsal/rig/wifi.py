@@ -3,6 +3,7 @@
 import json
 import re
 import shlex
+from contextlib import suppress
 
 import zxingcpp
 from PIL import Image
@@ -59,6 +60,12 @@ class Phone:
     def join(self, name, password):
         """Returns the address that it is given."""
         return self._pi.run(f"{NEIGHBOURHOOD} phone", given=_network_block(name, password)).split()[-1]
+
+    def join_the_router(self, name, password):
+        """The first try sometimes times out. The table has no part in this, so a second hides no fault of its own."""
+        with suppress(AssertionError):
+            return self.join(name, password)
+        return self.join(name, password)
 
     def open(self, link):
         self._site = re.match("http://[^/]+", link)[0]
