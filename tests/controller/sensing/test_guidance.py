@@ -4,6 +4,7 @@ import pytest
 
 from engine.errors import Stale
 from tests.controller.sensing.test_districts import FIRST, FOURTH, THIRD, begin, played, put
+from web.table import NewGame
 
 BARREL_BACK = "Red barrel from Old Town back to the truck"
 CARBOY_BACK = "Red carboy from Old Town back to the truck"
@@ -267,6 +268,13 @@ def test_what_is_not_cleared_away_is_still_named_under_a_pile(city):
     for token in ("police", "thug"):
         city.place(token, "old-town")
     assert "Red bottle from Old Town back to the truck" in city.state["guidance"]
+
+
+def test_the_board_is_still_to_be_cleared_if_the_power_fails_just_as_the_game_begins(city):
+    city.place(THIRD, "old-town")
+    city.phone.new_game(NewGame("chicago-dry", 2))
+    city.restart()
+    assert (city.state["setup"]["clearing"], city.state["landing"]) == (True, None)
 
 
 def test_a_truck_that_was_not_cleared_away_is_guided_from_where_it_lies(city):
