@@ -36,7 +36,7 @@ def play_and_call(table, game, **more):
         table.act("call" if may_call else rng.choice(table.state["legal"]))
 
 
-def test_a_log_stays_in_the_language_in_which_it_was_played(new_table, pseudo, owner_at):
+def test_a_log_stays_in_the_language_in_which_it_was_played(new_table, pseudo, phone_of):
     table, other = new_table(), new_table()
     speak(table, pseudo)
     table.start(actions=["die 6", "die 2", "die 3"])
@@ -49,7 +49,7 @@ def test_a_log_stays_in_the_language_in_which_it_was_played(new_table, pseudo, o
     table.phone.rename(0, "Ann")
     log = log_of(table)
     assert [line for line in log if not line.startswith("Undone")] == [*told, "Red is now called Ann"]
-    assert owner_at(other).post("/api/restore", data=owner_at(table).get("/api/backup").data).status_code == 200
+    assert phone_of(other).post("/api/restore", data=phone_of(table).get("/api/backup").data).status_code == 200
     assert log_of(other) == log
 
 
@@ -67,14 +67,14 @@ def test_every_games_title_scoring_and_ending_are_stored_in_english(pseudo, name
 
 
 @pytest.mark.parametrize("game", ["harlan-roulette", "scorekeeper"])
-def test_a_result_is_stored_alike_in_every_language(new_table, pseudo, owner_at, game):
+def test_a_result_is_stored_alike_in_every_language(new_table, pseudo, phone_of, game):
     english, foreign = new_table(), new_table()
     speak(foreign, pseudo)
     found = []
     for table in (english, foreign):
         play_and_call(table, game)
         header, standing = table.data.journal.header(1), table.data.journal.standing(1)
-        fields = owner_at(table).get("/api/results.csv").text.partition("\n")[0]
+        fields = phone_of(table).get("/api/results.csv").text.partition("\n")[0]
         found.append((replace(header, key="", started=0), standing.ending, standing.places, fields))
     assert found[0] == found[1] and standing.finished
 
@@ -84,8 +84,8 @@ def test_a_result_is_stored_alike_in_every_language(new_table, pseudo, owner_at,
     assert (again.header, again.standing.ending) == (header, standing.ending)
 
 
-def test_a_title_has_one_table_in_the_league(table, pseudo, owner_at):
-    owner, titles = owner_at(table), []
+def test_a_title_has_one_table_in_the_league(table, pseudo, phone_of):
+    owner, titles = phone_of(table), []
     for language in ("en", pseudo):
         speak(table, language)
         with speaking(language):
@@ -97,12 +97,12 @@ def test_a_title_has_one_table_in_the_league(table, pseudo, owner_at):
     assert [(each["title"], each["played"]) for each in owner.get("/api/league").json["games"]] == [(titles[0], 2)]
 
 
-def test_a_backup_gives_its_language_only_to_a_table_that_has_chosen_none(new_table, owner_at):
+def test_a_backup_gives_its_language_only_to_a_table_that_has_chosen_none(new_table, phone_of):
     old, new, chosen = new_table(), new_table(), new_table()
     speak(old, "de")
     speak(chosen, "en")
-    backup = owner_at(old).get("/api/backup").data
-    said = [owner_at(table).post("/api/restore", data=backup).json["said"][-1] for table in (new, chosen)]
+    backup = phone_of(old).get("/api/backup").data
+    said = [phone_of(table).post("/api/restore", data=backup).json["said"][-1] for table in (new, chosen)]
     assert (new.state["language"], chosen.state["language"]) == ("de", "en")
     assert said == ["Settings taken from the backup: language", "Settings that stay as they were chosen here: language"]
 

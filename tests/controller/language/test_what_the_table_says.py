@@ -122,16 +122,16 @@ def test_refusals(foreign, pseudo):
 
 
 @pytest.mark.parametrize("file", [b"", b"[]", b'{"export": 3, "tags": {', b"PK\x03\x04", b'{"pitboss_report": 2}'])
-def test_a_file_that_cannot_be_restored(foreign, owner_at, file):
-    answer = owner_at(foreign()).post("/api/restore?name=1", data=file)
+def test_a_file_that_cannot_be_restored(foreign, phone_of, file):
+    answer = phone_of(foreign()).post("/api/restore?name=1", data=file)
     assert answer.status_code == 422
     assert not plain_words(re.sub("`.*`", "", answer.json["error"])), answer.json
 
 
-def test_the_settings_and_what_a_restore_says(foreign, owner_at, pseudo):
+def test_the_settings_and_what_a_restore_says(foreign, phone_of, pseudo):
     table = foreign()
     table.start()
-    owner = owner_at(table)
+    owner = phone_of(table)
     said = owner.post("/api/restore", data=owner.get("/api/backup").data).json["said"]
     with speaking(pseudo):
         for setting in table.phone.owner.settings_form():
@@ -142,22 +142,22 @@ def test_the_settings_and_what_a_restore_says(foreign, owner_at, pseudo):
     assert not plain_words(" ".join(said))
 
 
-def test_a_devices_problem_is_translated_for_people_and_english_in_a_report(foreign, owner_at):
+def test_a_devices_problem_is_translated_for_people_and_english_in_a_report(foreign, phone_of):
     table = foreign("districts")
     names = [*table.state["devices"], *ALL_SEATS, "GPIO", "ssd", "sh"]
     for device in ("console", "main", "hub-1"):
         table.fault(device, "unplugged")
-    rows = owner_at(table).get("/api/settings").json["devices"]
+    rows = phone_of(table).get("/api/settings").json["devices"]
     shown = [problem for problem in table.state["devices"].values() if problem != "ok"]
     shown += [row[key] or "" for row in rows for key in ("detail", "task")]
     assert len(shown) > 20 and not plain_words(without_quotes(re.sub("0x..", "", " ".join(shown))), names)
     assert table.phone.report()["health"]["hub-1"] == "Hub 1 is not connected. Check its USB cable."
 
 
-def test_a_buttons_problems_call_it_by_what_is_written_on_it(foreign, owner_at):
+def test_a_buttons_problems_call_it_by_what_is_written_on_it(foreign, phone_of):
     table = foreign()
     table.wait_in_device_test = lambda seconds: table.virtual.press("next") or table.wait(seconds)
-    crossed = owner_at(table).post("/api/devices/test", json={"device": "button-prev"}).json["problem"]
+    crossed = phone_of(table).post("/api/devices/test", json={"device": "button-prev"}).json["problem"]
     assert f'"{accented("prev")}"' in crossed and f'"{accented("next")}"' in crossed
     table.fault("button-roll", "deaf")
     table.wait(3)

@@ -4,7 +4,7 @@ from web.app import create_app
 
 
 @pytest.fixture
-def owner_at():
+def phone_of():
     """The owner's phone at a table."""
 
     def make(table):
