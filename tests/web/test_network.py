@@ -62,7 +62,8 @@ def test_the_page_joins_a_network_and_warns_first_on_an_open_hotspot(browser, ow
     table.phone.change_network("open-hotspot")
     table.wait(2.5)
     with browser.new_context() as context:
-        context.add_init_script("const later = setTimeout; setTimeout = (task, ms) => later(task, ms / 10);")
+        # Only the page's look at the network is hurried, so the first tap comes while the list is still unread.
+        context.add_init_script("const later = setTimeout; setTimeout = (task, ms) => later(task, Math.min(ms, 500));")
         context.route("**/*", serve)
         page = context.new_page()
         page.goto("http://localhost/settings")
