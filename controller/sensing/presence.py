@@ -251,7 +251,7 @@ class Presence:
         """All the tags on this pad that may have been either lifted or covered, and have not been read since."""
         return set(self._pads[name].swapped_out) if name in self._pads else set()
 
-    def confirm_lifted(self, uid: str) -> None:
+    def rule_out_hiding(self, uid: str) -> None:
         """People have taken this tag away, so it is not hidden, and the one that stayed in view is on top."""
         for pad in self._pads.values():
             if uid in pad.swapped_out:
@@ -260,7 +260,7 @@ class Presence:
                 pad.put_on_top(pad.swap[0])
                 pad.swap = None
 
-    def confirm_gone(self, uid: str) -> None:
+    def rule_out_drop_out(self, uid: str) -> None:
         """People say that they have taken away this tag, which a pad has missed. So that was no drop-out."""
         for pad in self._pads.values():
             if uid in pad.tags and pad.tags[uid].missed_since is not None:

@@ -144,7 +144,7 @@ class Tracker:
     def dismiss_reminders(self) -> None:
         """People say that they have moved the pieces."""
         for uid in self._dismiss(self.whereabouts.reminders, self.evidence(self.whereabouts.layout)):
-            self._pads.presence.confirm_gone(uid)
+            self._pads.presence.rule_out_drop_out(uid)
         self.changeover.end_laying_out()
         self.unsaved = True
 
@@ -152,7 +152,7 @@ class Tracker:
         """Returns the tags that are known to be the ones that were moved."""
         moved = self.whereabouts.dismiss(reminders, pads)
         for uid in moved:
-            self._pads.presence.confirm_lifted(uid)
+            self._pads.presence.rule_out_hiding(uid)
         return moved
 
     # A lost piece is replaced
