@@ -81,6 +81,9 @@ class Dispatcher:
                         self._do_for_the_table(step)
                 finally:
                     self._board.compare(change)
+                if change is Change.ANOTHER_GAME:
+                    # If a power cut forgot that the board is being cleared, the old pieces would look like moves.
+                    self.save_whereabouts()
 
         self._update_console_and_clock(intent)
 

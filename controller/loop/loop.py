@@ -140,8 +140,7 @@ class GameLoop(Worker):
         finally:
             self._answer_the_phone()
         due = [scene_ends, displays_change]
-        # That the board is being cleared is saved at once, or after a power cut the old pieces would look like moves.
-        if self.presenter.outputs is shown_before or self.board.changeover.clearing:
+        if self.presenter.outputs is shown_before:
             self.dispatcher.save_whereabouts()
             self.table.tips.save()
         elif self.board.tracker.unsaved or self.table.tips.unsaved:
