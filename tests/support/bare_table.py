@@ -62,9 +62,9 @@ class BareBench(Stepper):
 
 
 class BareTable(Table):
-    def __init__(self, folder, profile, seed=1):
+    def __init__(self, folder, profile="starter", seed=1, **options):
         self._piles = {}
-        super().__init__(folder, profile, seed, displays=())
+        super().__init__(folder, profile, seed, **{"displays": (), **options})
 
     def _make_bench(self):
         return BareBench(self.profile, self.inbox.post_event, self.clock, self._piles)

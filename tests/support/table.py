@@ -1,11 +1,15 @@
 """A whole table in virtual time: chip models, real drivers, the game loop and a journal on disk."""
 
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 
-from controller.access import Access, OwnerCodes
+import engine
+from controller.access import CODE_LENGTH, CODE_LETTERS, Access, OwnerCodes
 from controller.journal.folder import DataFolder
+from controller.journal.reader import JOURNAL_NAME
 from controller.loop.inbox import Inbox
 from controller.loop.loop import GameLoop
 from controller.loop.thinker import Thinker
@@ -19,11 +23,34 @@ from controller.service.owner.profiles import Profiles
 from controller.service.phones.service import TableService
 from engine.errors import NotFound
 from hardware.profile import Profile
-from hardware.profile_file import load_profile
+from hardware.profile_file import load_profile, profile_names
 from tests.support import oled
 from tests.support.bench import Bench, VirtualClock
 from tests.support.hands import follow_guidance
 from web.table import NewGame
+
+# The suite makes over a thousand tables, so what is the same for all of them is worked out once.
+_SHIPPED_PROFILES = profile_names()
+_shipped_profile = cache(load_profile)
+
+
+def _profile(given):
+    if isinstance(given, Profile):
+        return given
+    return _shipped_profile(given) if given in _SHIPPED_PROFILES else load_profile(given)
+
+
+@cache
+def _stickers_for(games):
+    """`games` is only the cache's key, since some tests install games of their own."""
+    return virtual_tags()
+
+
+@cache
+def _blank_journal():
+    with TemporaryDirectory() as folder:
+        DataFolder(Path(folder)).close()
+        return Path(folder, JOURNAL_NAME).read_bytes()
 
 
 class Loaded(Random):
@@ -59,17 +86,27 @@ class Phone(TableService):
 
 
 class Table:
-    """Tags are named by piece or card: `"red-pawn"`, `"rob"`, or `("red-bottle", 2)` for one of several."""
+    """Tags are named by piece or card: `"red-pawn"`, `"rob"`, or `("red-bottle", 2)` for one of several.
+
+    A `durable` table makes its own journal and join code, and waits for the disk, as the daemon does.
+    """
 
     def __init__(self, folder, profile="starter", seed=1, tags=None, durable=False, **changes):
         self.folder, self.dice, self.clock = Path(folder), Loaded(seed), VirtualClock()
-        self.profile = replace(profile if isinstance(profile, Profile) else load_profile(profile), **changes)
-        self.stickers = virtual_tags()
+        self.profile = replace(_profile(profile), **changes)
+        self.stickers = dict(_stickers_for(tuple(map(engine.get_game, engine.game_names()))))
         self._preset, self._durable = self.stickers if tags is None else tags, durable
         self.powered_off = []
+        self._first_code = None
+        if not durable and not self.folder.exists():
+            self.folder.mkdir(mode=0o700, parents=True)
+            (self.folder / JOURNAL_NAME).write_bytes(_blank_journal())
+            # The tables of one test get different codes, but tests share them, and so the QR code is seldom made anew.
+            self._first_code = "".join(Random(self.folder.name).choices(CODE_LETTERS, k=CODE_LENGTH))
         self.switch_on()
 
     def switch_on(self):
+        code, self._first_code = self._first_code, None
         self.data = DataFolder(self.folder)
         journal = self.data.journal
         if not self._durable:
@@ -83,7 +120,7 @@ class Table:
             folder=self.data,
             inbox=self.inbox,
             tags=Tags(journal, lambda: self._preset),
-            access=Access(journal, None, OwnerCodes(self.clock, None, ())),
+            access=Access(journal, code, OwnerCodes(self.clock, None, ())),
             connection=Connection(lambda hotspot: self.host, None, self.clock),
             thinker=Thinker(self.clock, Random(0), seconds=0),
             clock=self.clock,
@@ -129,7 +166,7 @@ class Table:
             NewGame(game, players, options or {}, dice=dice or ("manual" if actions else "button"), **more)
         )
         for action in actions:
-            self.act(action)
+            self.phone.act([action], self.phone.snapshot().status.version)
 
     def act(self, *actions):
         return self.phone.act(actions, self.state["version"]).state
