@@ -9,7 +9,7 @@ import engine
 from tests.support.quick import sweep
 from web.app import create_app
 from web.bodies import LARGEST_BODY
-from web.render.markdown import anchor
+from web.render.filters import anchor
 
 HARLAN = {"game": "harlan-roulette", "players": 2}
 POSTS = {

@@ -1,5 +1,6 @@
 """The filters, tests and functions that the templates may use."""
 
+import re
 from collections.abc import Iterable, Sequence
 from itertools import groupby, takewhile
 from operator import itemgetter
@@ -20,7 +21,6 @@ from web.render.cover import has_cover
 from web.render.devices import button_name, device_name
 from web.render.formats import duration, file_size
 from web.render.lesson import figure_of, lesson_pictures
-from web.render.markdown import anchor
 from web.render.menu import fingerprint, menu_of
 from web.render.score_sheet import blocks_of, stepped_counters, totals_of
 from web.table import Json
@@ -78,6 +78,11 @@ def all_games() -> dict[str, engine.Game]:
 
 def svg_points(outline: Iterable[Point]) -> str:
     return " ".join(f"{x:.0f} {y:.0f}" for x, y in outline)
+
+
+def anchor(rule: str) -> str:
+    """The id of a rule's number or of a heading, for links to it."""
+    return "-".join(re.findall(r"\w+", rule))
 
 
 def add_filters(templates: jinja2.Environment) -> None:

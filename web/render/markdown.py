@@ -7,18 +7,9 @@ from typing import Any, Final
 import mistune
 from markupsafe import Markup
 
+from web.render.filters import anchor
+
 _RULE_NUMBER: Final = re.compile(r"[A-Z]{1,3}\d{1,3}")
-_PASSAGE: Final = re.compile(r"^<!-- if (\w+) -->$(.*?)^<!-- end -->$", re.DOTALL | re.MULTILINE)
-
-
-def for_this_table(markdown: str, has: object) -> str:
-    """Leaves out what stands between `<!-- if pads -->` and `<!-- end -->` on a table with no pads, and so on."""
-    return _PASSAGE.sub(lambda passage: passage[2] if getattr(has, passage[1], True) else "", markdown)
-
-
-def anchor(rule: str) -> str:
-    """The id of a rule's number or of a heading, for links to it."""
-    return "-".join(re.findall(r"\w+", rule))
 
 
 class _RulesRenderer(mistune.HTMLRenderer):

@@ -10,10 +10,10 @@ import engine
 from engine.language import ENGLISH, speaking
 from engine.lesson import Controls, Picture, teach
 from web.language import cached_by_language
-from web.render.markdown import for_this_table, to_html
 from web.table import Json
 
 _TITLE: Final = re.compile(r"\A\s*# .*")
+_PASSAGE: Final = re.compile(r"^<!-- if (\w+) -->$(.*?)^<!-- end -->$", re.DOTALL | re.MULTILINE)
 _PICTURE: Final = re.compile(r"^<!-- picture: (.+) -->$", re.MULTILINE)
 _RULINGS: Final = re.compile(r"^<!-- rulings: ([A-Z]+) -->$", re.MULTILINE)
 _HEADING_TAG: Final = re.compile(r'<h\d id="[^"]*">')
@@ -41,11 +41,19 @@ def rules_page(game: engine.Game, has: object) -> RulesPage:
 
 
 def _markdown(game: engine.Game, has: object) -> str:
-    return _TITLE.sub("", for_this_table(game.rules_for_players(), has))
+    return _TITLE.sub("", _for_this_table(game.rules_for_players(), has))
+
+
+def _for_this_table(markdown: str, has: object) -> str:
+    """Leaves out what stands between `<!-- if pads -->` and `<!-- end -->` on a table with no pads, and so on."""
+    return _PASSAGE.sub(lambda passage: passage[2] if getattr(has, passage[1], True) else "", markdown)
 
 
 def _texts(markdown: str) -> list[str]:
     """The HTML between the pictures. Splitting gives text and pictures' names by turns, and ends with text."""
+    # The Markdown library is slow to import and only this page needs it, so the table starts without it.
+    from web.render.markdown import to_html
+
     return [str(to_html(text)) for text in _PICTURE.split(_RULINGS.sub("", markdown))[::2]]
 
 

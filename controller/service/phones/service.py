@@ -45,7 +45,6 @@ from controller.service.owner.owner import OwnerService
 from controller.service.phones.dice_modes import dice_on_offer
 from controller.service.phones.hints import Hints
 from controller.service.phones.past import StoredGames
-from controller.service.phones.printouts import Printouts
 from engine.bots import BOTS
 from engine.errors import Refused, Unavailable
 from engine.language import speaking, translated
@@ -53,7 +52,7 @@ from engine.layout import Layout
 from engine.lesson import Page
 from engine.options import Option
 from engine.stored_words import shown_title
-from web.table import Json, NewGame
+from web.table import Json, NewGame, Printouts
 
 
 class TableService:
@@ -66,13 +65,19 @@ class TableService:
         self.game_id: int | None = None
         self.past = StoredGames(loop.games.journal, loop.inbox.report_damage, loop.inbox.call)
         self.has = loop.profile.has
-        self.printouts = Printouts(loop.profile, loop.games.boards, lambda: loop.snapshot.status.game)
 
     @property
     def owner(self) -> OwnerService:
         if self._owner is None:
             raise Unavailable(tr("This table has no devices, and so no settings"))
         return self._owner
+
+    @property
+    def printouts(self) -> Printouts:
+        # Most evenings nothing is printed, so the table starts without the many modules that draw the printables.
+        from controller.service.phones import printouts
+
+        return printouts.Printouts(self._loop.profile, self._games.boards, lambda: self.snapshot().status.game)
 
     @property
     def code(self) -> str:
