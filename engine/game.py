@@ -276,22 +276,12 @@ def _read_teams(game: Game, given: Sequence[str | None] | None, players: int) ->
     return tuple(teams)
 
 
-def name_to_store(typed: str | None, seat: int) -> str | None:
-    """What somebody has just typed for a seat, or None if that is only its colour: "Rot" is not a person.
-
-    Stored names do not come through here, so Lila, who played purple at an English table, keeps her name.
-    """
-    if isinstance(typed, str) and seat < len(ALL_SEATS) and name_key(typed) == name_key(colour_name(ALL_SEATS[seat])):
-        return None
-    return typed
-
-
 def with_name(typed: Sequence[str], seat: int, name: str) -> tuple[str, ...]:
     """A game's names with another for one seat, or `SetupError`."""
     if seat not in range(len(typed)):
         raise SetupError(tr("There is no seat {seat} in this game", seat=quoted(seat)))
     given: list[str | None] = list(typed)
-    given[seat] = name_to_store(name, seat)
+    given[seat] = name
     return _read_names(given, len(given))
 
 

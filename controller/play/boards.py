@@ -23,7 +23,7 @@ from engine.datafile import (
     word_of,
 )
 from engine.errors import NameTaken, quoted, suggest
-from engine.game import DEFAULT_BOARD, TYPED_BOARD, Setup, name_to_store
+from engine.game import DEFAULT_BOARD, TYPED_BOARD, Setup
 from engine.language import LANGUAGES, speaking, translated
 from engine.layout import Board, Layout
 from engine.names import name_key
@@ -155,8 +155,6 @@ class Boards:
         teams: Sequence[str | None],
         sheet: TypedSheet | None,
     ) -> Setup:
-        if not isinstance(names, str):  # `Game.set_up` refuses that.
-            names = [name_to_store(name, seat) for seat, name in enumerate(names)]
         set_up = partial(game.set_up, players, names=names, title=title, teams=teams)
         named = [value for key, value in options.items() if key_of(key) == "board"]
         if sheet is not None:

@@ -7,7 +7,6 @@ import pytest
 
 import engine
 from engine.datafile import parse_toml
-from engine.game import name_to_store
 from engine.language import Catalogue, speaking
 from engine.record import record_from, write_record
 from tests.support.pseudo import plain_words
@@ -31,19 +30,11 @@ def test_a_person_named_like_another_seat_is_told_from_it():
         assert GAME.set_up(2, names=[None, "Rot"]).names == ("Rot", "Rot (Blau)")
 
 
-def test_a_seats_own_colour_is_no_name(table):
+def test_a_name_that_is_its_seats_colour_in_another_language_stays_a_name():
     with speaking("de"):
-        assert [name_to_store(" rot", seat) for seat in (0, 1)] == [None, " rot"]
-        assert GAME.set_up(2, names=["Ann"]).renamed(0, "Rot").typed_names == ("Red", "Blue")
-    table.phone.owner.change({"language": "de"})
-    table.start("harlan-roulette", names=["Rot", "Ann"])
-    assert table.game.setup.typed_names == ("Red", "Ann")
-
-
-def test_a_stored_name_that_is_a_colour_in_another_language_stays_a_name():
-    with speaking("de"):
-        setup = engine.get_game("scorekeeper").set_up(5, names=[None, None, None, None, "Lila"])
-        assert setup.renamed(0, "Ann").typed_names[4] == "Lila"
+        setup = engine.get_game("scorekeeper").set_up(5).renamed(4, "Lila")
+        assert setup.renamed(0, "Ann").typed_names == ("Ann", "Blue", "Green", "Yellow", "Lila")
+        assert setup.renamed(4, "").typed_names[4] == "Purple"
 
 
 @pytest.mark.parametrize(

@@ -55,6 +55,7 @@ def blueprint(table: Table) -> Blueprint:
             ways_to_win=WAYS_TO_WIN,
             players=players,
             again=again,
+            typed_names=table.past.summary(state["game_id"])["typed_names"] if again else [],
             regulars=table.past.regulars(),
             **_teams(game, players, state["teams"] if again else []),
             options=options,

@@ -120,7 +120,10 @@ def blueprint(
         snapshot = table.snapshot()
         state = snapshot.state
         counted = state["game"] is not None and table.layout(state["game_id"]).counted
-        form = render_template("folds/corrections.html", state=state, counted=counted, **snapshot.corrections)
+        typed_names = table.past.summary(state["game_id"])["typed_names"] if state["game"] else []
+        form = render_template(
+            "folds/corrections.html", state=state, counted=counted, typed_names=typed_names, **snapshot.corrections
+        )
         return form + render_template("folds/seat_bots.html", state=state, bots=_bots_on_offer(state))
 
     return routes

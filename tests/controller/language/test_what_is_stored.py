@@ -1,15 +1,19 @@
 """A log stays in the language in which it was played. Results, files and reports are the same in every language."""
 
 import json
+import re
 from contextlib import closing
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 import pytest
 
 import engine
-from controller.journal.results import judge
+from controller.console.menus.new_game import rematch_of
+from controller.journal.results import judge, people_of
 from controller.journal.rows import Dice
+from controller.loop.dispatch import Source
 from controller.loop.recorder import recorder
 from controller.play.match import header_for, standing_of
 from controller.virtual.replay import replay
@@ -142,3 +146,17 @@ def test_an_older_report_is_replayed_in_a_menu_without_the_language(table):
     for stretch in report["stretches"]:
         del stretch["start"]["preferences"]["language"]
     assert [each.menu for each in replay(report, "report") if each.menu][-1].endswith("Shut down")
+
+
+def test_lila_keeps_her_name_on_the_purple_seat_and_no_form_offers_a_colour_as_a_name(table, phone_of):
+    speak(table, "de")
+    table.start("scorekeeper", 5, names=["", "Sam", "Sam", 'A "B"', "Lila"])
+    first = table.state["game_id"]
+    phone = phone_of(table)
+    for page, box in (("/new", "names"), ("/live/corrections", "name")):
+        offered = re.findall(f'<input name="{box}"[^>]* value="([^"]*)"', phone.get(page).text)
+        assert offered == ["", "Sam", "Sam", "A &#34;B&#34;", "Lila"], page
+    table.loop.inbox.call(partial(table.loop.dispatcher.handle, rematch_of(table.loop.games.match), Source.TABLE))
+    table.wait(1)
+    assert table.state["game_id"] != first
+    assert people_of(table.phone.past.summary(table.state["game_id"])) == {1: "Sam", 2: "Sam", 3: 'A "B"', 4: "Lila"}
