@@ -14,11 +14,11 @@ from pathlib import Path
 from typing import Final
 
 from controller.boot.file import NAME, BootFile, NamedProfile, language_of_its_author, read_boot_file
-from controller.catalogue import tr
+from controller.catalogue import tr, tr_later
 from controller.network.helper.manager import run_command
 from controller.network.helper.requests import Helper
 from engine import PitbossError
-from engine.language import speaking
+from engine.language import speaking, translated
 
 BOOT: Final = "boot/firmware"
 PROBLEM: Final = "pitboss-problem.txt"
@@ -26,27 +26,39 @@ PROBLEM: Final = "pitboss-problem.txt"
 
 
 def apply_boot_file(root: Path) -> str | None:
-    """Returns the problem, if there is one. `root` is `/` on a Pi."""
-    with speaking(language_of_its_author(root / BOOT)):
-        return _apply_or_report(root)
+    """Returns the problem, if there is one, in English for the system's log. `root` is `/` on a Pi.
 
-
-def _apply_or_report(root: Path) -> str | None:
-    report = root / BOOT / PROBLEM
+    The report beside the file is for its author, and is in the language that the file names.
+    """
+    folder = root / BOOT
     try:
-        _apply(read_boot_file(root / BOOT), root)
+        _apply(read_boot_file(folder), root)
     except PitbossError as mistake:
-        problem = str(mistake)
-        advice = tr("Nothing in {file} was used. Put it right, and switch the table on again.", file=NAME)
+        with speaking(language_of_its_author(folder)):
+            advice = tr("Nothing in {file} was used. Put it right, and switch the table on again.", file=NAME)
+            _report(folder, _mistake_in(folder) or str(mistake), advice)
+        return str(mistake)
     except OSError as error:
-        problem = tr("{file} could not be applied: {error}.", file=NAME, error=error.strerror)
-        advice = tr("The table tries again each time that it is switched on.")
-    else:
-        report.unlink(missing_ok=True)
-        return None
+        problem = tr_later("{file} could not be applied: {error}.", file=NAME, error=error.strerror)
+        with speaking(language_of_its_author(folder)):
+            _report(folder, translated(problem), tr("The table tries again each time that it is switched on."))
+        return problem
+    (folder / PROBLEM).unlink(missing_ok=True)
+    return None
+
+
+def _mistake_in(folder: Path) -> str | None:
+    """An error is worded when it is raised, so the file is read again to have its mistake in the current language."""
+    try:
+        read_boot_file(folder)
+    except PitbossError as mistake:
+        return str(mistake)
+    return None
+
+
+def _report(folder: Path, problem: str, advice: str) -> None:
     afterwards = tr("This file then goes away.")
-    _write(report, f"{problem}\r\n\r\n{advice} {afterwards}\r\n")
-    return problem
+    _write(folder / PROBLEM, f"{problem}\r\n\r\n{advice} {afterwards}\r\n")
 
 
 def _apply(wanted: BootFile, root: Path) -> None:

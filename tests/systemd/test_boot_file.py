@@ -120,8 +120,19 @@ def test_a_language_is_named_in_any_usual_way(card, language, spellings):
         assert card.language.read_text() == f"PITBOSS_BOOT_LANGUAGE={language}\n", spelling
 
 
-def test_a_mistake_is_told_in_the_language_that_the_file_names(card):
-    assert card.start("country = Deutschland\nlanguage = de").startswith("pitboss.txt, Zeile 1: ")
+@pytest.mark.parametrize(
+    ("line", "logged", "shown"),
+    [
+        ("country = Deutschland", "pitboss.txt, line 1: Give the country's", "pitboss.txt, Zeile 1: "),
+        ("profile = rign", "pitboss.txt, line 1: There is no table profile", "pitboss.txt, Zeile 1: "),
+        ("profile = ring", "pitboss.txt could not be applied", "pitboss.txt "),
+    ],
+)
+def test_a_problem_is_logged_in_english_and_told_in_the_language_that_the_file_names(card, line, logged, shown):
+    (card.boot / "config.txt").unlink()  # Without it, even a good profile cannot be applied.
+    assert card.start(f"{line}\nlanguage = de").startswith(logged)
+    report = card.problem.read_text("utf-8")
+    assert report.startswith(shown) and logged.removeprefix("pitboss.txt, line 1: ") not in report
 
 
 def test_a_language_that_is_chosen_at_the_table_holds_until_the_file_changes(card, table):
