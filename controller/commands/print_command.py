@@ -9,6 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from controller.commands.arguments import add_data, data_folder
+from controller.journal.reader import JOURNAL_NAME, reading
 from controller.play.boards import Boards
 from controller.service.owner.profiles import chosen_in_settings
 from engine import Game, PitbossError, game_names, get_game
@@ -33,9 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add_data(parser)
     parser.add_argument("--paper", default="a4", choices=PAPERS, type=str.lower, help="(default: %(default)s)")
-    parser.add_argument(
-        "--language", default=ENGLISH, choices=LANGUAGES, type=_language, help="of the files (default: %(default)s)"
-    )
+    parser.add_argument("--language", choices=LANGUAGES, type=_language, help="of the files (default: the table's own)")
     parser.add_argument("--low-ink", action="store_true", help="outlines only, with no scenes or blocks of colour")
     parser.add_argument("--poster", action="store_true", help="also each board on one sheet, for a print shop")
     url = f"http://{socket.gethostname().partition('.')[0]}.local:8080/"
@@ -48,15 +47,16 @@ def run(args: argparse.Namespace) -> int:
     if os.path.isdir(data) and not os.access(data, os.R_OK | os.X_OK):
         print(f"pitboss print: {data} cannot be read, so what was set in Settings is not used", file=sys.stderr)
     profile, paper, url = _profile(args.table, data), PAPERS[args.paper], _watching_url(args.url)
+    language = args.language or _language_of_the_table(data)
     documents = {}
     if profile.has.devices:
-        with speaking(args.language):
+        with speaking(language):
             documents = {"wiring": wiring_document(profile, paper), "console": console_document(paper, args.low_ink)}
     for game in _games(args.games, args.board):
         setup = _set_up(game, args.board, Boards(data))
         titled = replace(game, title=setup.title)
         try:
-            with speaking(args.language):
+            with speaking(language):
                 layout, lesson = setup.board.layout, lesson_to_print(setup, profile)
                 files = game_documents(titled, layout, profile, paper, url, args.low_ink, args.poster, lesson)
         except TooManySheets as error:  # Only the files are in that language, so it is said again in English.
@@ -83,6 +83,19 @@ def run(args: argparse.Namespace) -> int:
 def _language(typed: str) -> str:
     """`pt_br` is `pt-BR`."""
     return next((code for code in LANGUAGES if word_of(code) == word_of(typed)), typed)
+
+
+def _language_of_the_table(data: Path) -> str:
+    """English where there is no table, as on another computer."""
+    if not os.path.isfile(data / JOURNAL_NAME):
+        return ENGLISH
+    try:
+        with reading(data / JOURNAL_NAME) as journal:
+            stored = journal.setting("language")
+    except PitbossError as error:
+        print(f"pitboss print: the table's language is not known, so English is used. {error}", file=sys.stderr)
+        return ENGLISH
+    return next((code for code in LANGUAGES if code == stored), ENGLISH)
 
 
 def _profile(named: str | None, data: Path) -> Profile:

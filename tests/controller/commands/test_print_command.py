@@ -109,3 +109,19 @@ def test_a_mistake_is_one_line_and_writes_nothing(folder, capsys, arguments, mes
     (line,) = capsys.readouterr().err.splitlines()
     assert message in line
     assert not folder.exists()
+
+
+def test_the_files_are_in_the_tables_language_unless_another_is_asked_for(folder, new_table, tmp_path, capsys):
+    def aid(*flags):
+        assert main(["print", "scorekeeper", "--table", "phones", *flags]) == 0
+        return (folder / "scorekeeper-aid.html").read_text("utf-8")
+
+    new_table("phones", folder=tmp_path / "data").phone.owner.change({"language": "de"})
+    assert '<html lang="de"' in aid()
+    assert "Open each in a browser" in capsys.readouterr().out
+    assert '<html lang="en"' in aid("--language", "en")
+
+    (tmp_path / "damaged").mkdir()
+    (tmp_path / "damaged/journal.sqlite").write_text("not a journal")
+    assert '<html lang="en"' in aid("--data", "damaged")
+    assert "English is used. The journal is damaged" in capsys.readouterr().err
