@@ -2,6 +2,7 @@
 
 from controller.catalogue import tr_later
 from controller.phrases import joined
+from controller.problems import ProblemKind, with_kind
 from hardware.profile import MAIN_DISPLAY, Display
 
 
@@ -61,7 +62,8 @@ def stops_the_others(display: Display) -> str:
 
 
 def waits_for(display: Display, other: Display) -> str:
-    return tr_later('Display "{name}" waits for "{other}".', name=display.name, other=other.name)
+    words = tr_later('Display "{name}" waits for "{other}".', name=display.name, other=other.name)
+    return with_kind(ProblemKind.WAITING, words)
 
 
 def _address(display: Display) -> str:

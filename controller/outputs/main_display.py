@@ -86,7 +86,7 @@ def trouble(status: Status) -> str:
         return "! " + tr("Hub {numbers}: see Devices menu", numbers=numbers)
     if not problems:
         return ""
-    return "! " + tr("Check {parts}", parts=_few([translated(part_name(*each)) for each in problems.items()]))
+    return "! " + tr("Check {parts}", parts=_few([part_name(device) for device in problems]))
 
 
 def _few(names: list[str]) -> str:

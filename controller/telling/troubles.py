@@ -1,23 +1,21 @@
-"""Which of the failed devices are worth telling people about.
-
-A problem is English until it is shown, in the drivers and on a problem report's tape alike, so its words can be read.
-"""
+"""Which of the failed devices are worth telling people about."""
 
 from collections.abc import Iterable
 
 from controller.catalogue import tr
-from engine import ALL_SEATS
+from controller.problems import ProblemKind, kind_of
 from engine.colours import colour_word
+from engine.layout import SEATS
 from hardware.profile import CONSOLE, MAIN_DISPLAY
 
 
 def troubles(health: Iterable[tuple[str, str | None]]) -> dict[str, str]:
     """Each device that is at fault, with its problem. The console pad is first, since every game needs it.
 
-    A pad behind a dead hub, or a display behind a stuck one, reports that it "waits for" that. It is left out.
+    A pad behind a dead hub, or a display behind a stuck one, is only waiting for that. It is left out.
     """
     in_order = sorted(health, key=lambda entry: entry[0] != CONSOLE)
-    return {device: problem for device, problem in in_order if problem and " waits for " not in problem}
+    return {device: problem for device, problem in in_order if problem and kind_of(problem) is not ProblemKind.WAITING}
 
 
 def is_a_hub(device: str) -> bool:
@@ -25,23 +23,25 @@ def is_a_hub(device: str) -> bool:
 
 
 def is_unplugged(problem: str) -> bool:
-    return "USB cable" in problem
+    return kind_of(problem) is ProblemKind.UNPLUGGED
 
 
-def part_name(device: str, problem: str) -> str:
-    """What people call a device. Pads and displays are named freely, so their problem tells which kind one is."""
-    kind, _, which = device.partition("-")
+def part_name(device: str) -> str:
+    """What people call a device. A profile may give a pad any name but those of the other kinds of device."""
+    which = device.partition("-")[2]
     if is_a_hub(device):
         return tr("hub {number}", number=which)
-    if problem.startswith("Pad "):
-        return tr("console pad") if device == CONSOLE else tr("pad {name}", name=device)
-    if problem.startswith("Display "):
-        return tr("main display") if device == MAIN_DISPLAY else tr("{name} display", name=_colour_or_name(device))
-    if kind == "button":
+    if device == MAIN_DISPLAY:
+        return tr("main display")
+    if device in SEATS:
+        return tr("{name} display", name=colour_word(device))
+    if device.startswith("button-"):
         return button_name(device)
-    if kind == "led":
-        return tr("{colour} LED", colour=_colour_or_name(which))
-    return tr("buzzer") if device == "buzzer" else device
+    if device.startswith("led-"):
+        return tr("{colour} LED", colour=colour_word(which))
+    if device == "buzzer":
+        return tr("buzzer")
+    return tr("console pad") if device == CONSOLE else tr("pad {name}", name=device)
 
 
 def button_name(device: str) -> str:
@@ -52,7 +52,3 @@ def button_name(device: str) -> str:
         "button-ok": tr("OK button"),
     }
     return names.get(device, device)
-
-
-def _colour_or_name(name: str) -> str:
-    return colour_word(name) if name in ALL_SEATS else name

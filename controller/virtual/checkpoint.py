@@ -23,6 +23,7 @@ from controller.network.view import NetworkView
 from controller.play.games import Games
 from controller.play.match import header_for
 from controller.play.titles import KnownTitle
+from controller.problems import problem_from_report
 from controller.sensing.tags import Tags
 from controller.settings import SettingsStore
 from controller.virtual.stepper import VirtualClock
@@ -129,7 +130,7 @@ def _recall(loop: GameLoop, start: Mapping[str, Any]) -> None:
     """What the table held in memory, and a restart would have forgotten."""
     if not start["setting_up"]:
         loop.dispatcher.handle(StepSetUp("skip"))
-    loop.table.health.update(start["health"])
+    loop.table.health.update({device: problem_from_report(words) for device, words in start["health"].items()})
     loop.board.recall(start["board"])
     if start.get("has_network"):  # Only format 1 has this. Later ones have the network among the inputs.
         loop.connection.network = NetworkView("joined")

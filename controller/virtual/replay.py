@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, Final
 
+from controller.events import Health
 from controller.intents import Intent, Resume, Settle
 from controller.journal.rows import Kind
 from controller.loop.dispatch import Source
@@ -14,6 +15,7 @@ from controller.loop.recorder.recorder import result_of
 from controller.loop.recorder.report import FORMAT
 from controller.loop.recorder.tape import Result
 from controller.network.view import Hotspot, NetworkView
+from controller.problems import problem_from_report
 from controller.virtual.checkpoint import Rebuilt, table_at_start_of
 from controller.virtual.stepper import LEAST_STEP, VirtualClock
 from engine import DataError
@@ -90,6 +92,8 @@ def _post(happening: Input, loop: GameLoop, automatic: bool) -> None:
             loop.inbox.call(partial(setattr, loop.connection, "network", network))
         case NotWritten():
             loop.inbox.call(loop.presenter.rouse)
+        case Health(device, words):
+            loop.inbox.post_event(Health(device, problem_from_report(words)))
         case _:
             loop.inbox.post_event(happening)
 

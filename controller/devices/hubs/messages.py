@@ -3,12 +3,13 @@
 import errno
 
 from controller.catalogue import tr_later
+from controller.problems import ProblemKind, with_kind
 from firmware.protocol import ABSENT, PROTOCOL
 from hardware.profile import Hub
 
 
 def missing(hub: Hub) -> str:
-    return tr_later("Hub {hub} is not connected. Check its USB cable.", hub=hub.id)
+    return with_kind(ProblemKind.UNPLUGGED, tr_later("Hub {hub} is not connected. Check its USB cable.", hub=hub.id))
 
 
 def being_written(hub: Hub) -> str:
@@ -84,7 +85,7 @@ def stopped(hub: Hub, error: str) -> str:
 
 
 def cut_off(hub: Hub, pad: str) -> str:
-    return tr_later('Pad "{pad}" waits for hub {hub}.', pad=pad, hub=hub.id)
+    return with_kind(ProblemKind.WAITING, tr_later('Pad "{pad}" waits for hub {hub}.', pad=pad, hub=hub.id))
 
 
 def pad_fault(hub: Hub, index: int, fault: str) -> str:

@@ -1,8 +1,15 @@
 """Any part may be missing at start, vanish or return. The game goes on by the other inputs."""
 
+import json
+
 import pytest
 
+from controller.devices import display_messages
+from controller.problems import ProblemKind, with_kind
 from controller.telling.sound import Sound
+from controller.telling.troubles import is_unplugged, part_name, troubles
+from controller.virtual.replay import replay
+from hardware.profile import Display
 
 WARNINGS = {
     "console": "! Check console pad",
@@ -78,3 +85,30 @@ def test_the_console_pad_is_named_before_a_hub(new_table):
     table.fault("hub-1", "unplugged")
     table.fault("console", "unplugged")
     assert table.reads("! Check console pad, hub 1")
+
+
+def test_a_problems_kind_decides_how_it_is_told_and_its_words_do_not():
+    stopped = "Hub 1 waits for a USB cable."
+    health = {
+        "hub-1": stopped,
+        "loop": with_kind(ProblemKind.WAITING, "Reworded."),
+        "red": display_messages.waits_for(Display("red"), Display("main")),
+    }
+    assert troubles(health.items()) == {"hub-1": stopped}
+    assert not is_unplugged(stopped) and is_unplugged(with_kind(ProblemKind.UNPLUGGED, "Reworded."))
+    names = [part_name(device) for device in ("main", "red", "led-red", "button-ok", "buzzer", "led")]
+    assert names == ["main display", "red display", "red LED", "OK button", "buzzer", "pad led"]
+
+
+@pytest.mark.parametrize("in_a_checkpoint", [False, True])
+def test_pads_behind_a_dead_hub_are_left_out_of_the_devices_menu_in_a_replay_too(new_table, in_a_checkpoint):
+    table = new_table("districts")
+    table.fault("hub-1", "unplugged", wait=1)
+    if in_a_checkpoint:
+        table.start()
+    table.hold("ok")
+    table.choose("Devices")
+    table.press("next")
+    assert table.menu == ["Hub 1 is not connected. Check its USB cable."]
+    marked = [each.menu for each in replay(json.loads(json.dumps(table.phone.report())), "report") if each.menu]
+    assert marked[-1] == f"Devices ▸ {table.menu[0]}"
