@@ -6,6 +6,7 @@ import pytest
 from tests.support import pseudo as pseudo_language
 from tests.support.needs import need
 from tests.support.quick import Quick
+from tests.support.routes import SharedRoutes
 from tests.support.table import Table
 
 
@@ -23,6 +24,13 @@ def pytest_collection_finish():
     # Otherwise every full collection of garbage walks all the modules and tests that are now loaded.
     gc.freeze()
     gc.set_threshold(5000)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def shared_routes():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("web.app._App.url_map_class", SharedRoutes)
+        yield
 
 
 @pytest.fixture(scope="session")
