@@ -112,11 +112,11 @@ class Game:
         """The rules page in the current language, without what is only for the manual, such as notation."""
         if file_of(self, "rules.md") is None:
             return f"# {translated(self.title)}\n\n{translated(self.summary)}\n"
-        return with_passages_changed(for_players(self.rules()), Catalogue(self.package).tr_data)
+        return with_passages_changed(for_players(self.rules()), Catalogue(self.package).tr_open)
 
     def rule_name(self, rule: str) -> str:
         """What a link to a `Help.rule` says: a heading is translated, and a rule's number stays."""
-        return Catalogue(self.package).tr_data(rule)
+        return Catalogue(self.package).tr_open(rule)
 
     def recommended_options(self, players: int) -> dict[str, Any]:
         """What people's new games open on. It is empty where the defaults suit that many."""

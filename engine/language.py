@@ -19,6 +19,8 @@ from typing import Final
 ENGLISH: Final = "en"
 LANGUAGES: Final = {ENGLISH: "English", "de": "Deutsch", "pt-BR": "Português (Brasil)"}
 """Each language's code, and what its speakers call it."""
+DATA_CONTEXT: Final = "in a board file or a profile"
+"""What keeps the words of those files apart from the code's sentences in a catalogue."""
 
 _language: Final = ContextVar("language", default=ENGLISH)
 
@@ -72,14 +74,19 @@ class Catalogue:
         return phrase
 
     def tr_open(self, sentence: str, /) -> str:
-        """For a lesson, whose places are left open here and filled from its `figures`."""
+        """Fills no places: for a lesson, whose `figures` fill them afterwards, and for a passage of the rules."""
+        if not sentence:  # Its translation would be the catalogue's header.
+            return sentence
         translation = self.translations().gettext(sentence)
         # A translator's slip in a place must not stop the lesson.
         return translation if _braces_in(translation) <= _braces_in(sentence) else sentence
 
     def tr_data(self, text: str) -> str:
-        """Text from a board file or a rules page. It has no places, and only what the package ships is translated."""
-        return self.translations().gettext(text) if text else text
+        """Text from a board file or a profile. It is translated only if one of the package's own files has it.
+
+        So a square that somebody calls "Auction" keeps its name, although the game's log has that word too.
+        """
+        return self.translations().pgettext(DATA_CONTEXT, text)
 
 
 class Phrase(str):

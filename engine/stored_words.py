@@ -26,8 +26,8 @@ def shown_ending(game_name: str, ending: str) -> str:
     """A stored `State.ending`. A game that names no endings of its own has the engine's."""
     if (game := _installed(game_name)) is None:
         return ending
-    own = Catalogue(game.package).tr_data(ending)
-    return own if own != ending else Catalogue("engine").tr_data(ending)
+    own = Catalogue(game.package).tr_open(ending)
+    return own if own != ending else Catalogue("engine").tr_open(ending)
 
 
 def shown_scoring(game_name: str, scoring: str) -> str:

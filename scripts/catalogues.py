@@ -12,7 +12,7 @@ from babel.messages.extract import extract_from_file
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
-from engine.language import ENGLISH, LANGUAGES
+from engine.language import DATA_CONTEXT, ENGLISH, LANGUAGES
 from engine.rules_text import for_players, with_passages_changed
 
 PROJECT: Final = Path(__file__).resolve().parents[1]
@@ -60,8 +60,9 @@ def sentences_of(package: Path) -> Catalog:
             for _line, sentence, comments, context in found:
                 template.add(sentence, "", locations=where, auto_comments=comments, context=context)
         else:
+            context = DATA_CONTEXT if file.suffix == ".toml" else None
             for text in _data_in(file, package):
-                template.add(text, "", locations=where).flags.clear()
+                template.add(text, "", locations=where, context=context).flags.clear()
     return template
 
 

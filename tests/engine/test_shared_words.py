@@ -1,5 +1,6 @@
 """What the engine says for every game follows the language, and what it stores does not."""
 
+import copy
 import traceback
 from random import Random
 
@@ -80,6 +81,16 @@ def test_a_slip_in_a_lessons_place_gives_the_english(monkeypatch, slip):
     catalogue = Catalogue("engine")
     monkeypatch.setattr(catalogue.translations(), "gettext", lambda sentence: slip)
     assert catalogue.tr_open("Take {cash}.") == "Take {cash}."
+
+
+def test_an_edited_boards_own_words_stay_as_written_even_where_the_game_says_them_too():
+    glantri = engine.get_game("glantri")
+    edited = copy.deepcopy(glantri.set_up(2).board_data)
+    edited["squares"][2]["name"], edited["good_news"][0]["name"] = "Auction", "Bail"
+    city = glantri.set_up(2, board_data=edited).board
+    with speaking("de"):
+        assert [square.label for square in city.squares[1:4]] == ["Aalstiege", "Auction", "Schicksal"]
+        assert city.decks["good-news"][0].label == "Bail"
 
 
 @pytest.mark.parametrize("name", engine.game_names())

@@ -109,7 +109,7 @@ class Room:
     def step_to(self, label):
         """`label` is the English of a sentence that the item begins with."""
         with speaking(self.state["language"]):
-            label = CATALOGUE.tr_data(label)
+            label = CATALOGUE.tr_open(label)
         for _ in self.state["menu"]["items"]:
             menu = self.state["menu"]
             if menu["items"][menu["index"]].startswith(label):

@@ -6,6 +6,7 @@ from typing import Final, Literal
 
 from engine.actions import Action, action
 from engine.glantri.text import tr_data, tr_later
+from engine.language import Phrase, translated
 
 Place = Literal[
     "territory",
@@ -79,8 +80,8 @@ class GlantriCard:
 
     @property
     def label(self) -> str:
-        """Its name in the current language."""
-        return tr_data(self.name)
+        """Its name in the current language. That of a card which no board file lists is a `Phrase`."""
+        return translated(self.name) if isinstance(self.name, Phrase) else tr_data(self.name)
 
 
 CRYSTAL: Final = GlantriCard("blue-crystal", tr_later("Blue crystal"), "component", transferable=True)

@@ -4,4 +4,4 @@ from engine.language import Catalogue
 
 CATALOGUE = Catalogue("engine.harlan_roulette")
 tr, tr_n, tr_in, tr_later = CATALOGUE.tr, CATALOGUE.tr_n, CATALOGUE.tr_in, CATALOGUE.tr_later
-tr_data, tr_open = CATALOGUE.tr_data, CATALOGUE.tr_open
+tr_open = CATALOGUE.tr_open
