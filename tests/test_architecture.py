@@ -20,12 +20,20 @@ MAY_IMPORT = {
 }
 
 
+def statements_in(node):
+    """Like `ast.walk`, but it does not go into expressions, which are most of the code and can hold no import."""
+    for child in ast.iter_child_nodes(node):
+        if not isinstance(child, ast.expr):
+            yield child
+            yield from statements_in(child)
+
+
 @cache
 def imports(package):
     """Each file with each module that it imports."""
     found = []
     for file in (ROOT / package).rglob("*.py"):
-        for node in ast.walk(ast.parse(file.read_text("utf-8"))):
+        for node in statements_in(ast.parse(file.read_text("utf-8"))):
             if isinstance(node, ast.Import):
                 found += [(file, alias.name) for alias in node.names]
             elif isinstance(node, ast.ImportFrom) and not node.level:

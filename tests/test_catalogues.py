@@ -8,7 +8,8 @@ from io import BytesIO
 import pytest
 
 from engine.language import ENGLISH, LANGUAGES
-from scripts.catalogues import compiled, po_file, read_catalogue, sentences_of, shipped_packages
+from scripts.catalogues import compiled, po_file, read_catalogue, shipped_packages
+from tests.support.pseudo import sentences_in
 
 COMPLETE = ("de", "pt-BR")
 """A language that somebody has only begun need not be listed here."""
@@ -17,7 +18,6 @@ PLACE = re.compile(r"\{[^{}]*\}|%\(\w+\)[sd]|</?\w+[^<>]*>|\*\*[A-Z]{1,3}\d+\*\*
 COUNTS = {"{count}", "%(num)s", "%(count)s"}
 """A language may spell out the number in one of its forms, as in "a go"."""
 
-sentences_in = cache(sentences_of)
 catalogue_of = cache(read_catalogue)
 
 

@@ -4,6 +4,7 @@ Code that passes on a sentence from elsewhere calls the `Catalogue`'s method, an
 """
 
 import ast
+import re
 from string import Formatter
 
 import pytest
@@ -70,7 +71,8 @@ def sources(package):
 
 @pytest.mark.parametrize("package", PACKAGES)
 def test_every_sentence_is_a_literal_whose_places_are_filled(package):
-    files = sources(package)
+    names = {*LITERALS, *IN_THE_LANGUAGE_OF_THE_MOMENT}
+    files = {file: source for file, source in sources(package).items() if names & set(re.findall(r"\w+", source))}
     assert any("tr(" in source for source in files.values())
     found = [f"{file}:{line}: {fault}" for file, source in files.items() for line, fault in faults_in(source)]
     assert found == []

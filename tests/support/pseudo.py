@@ -20,6 +20,8 @@ _NOT_WORDS = re.compile(r"(\{[^{}]*\}|%\(\w+\)[sd]|<[^<>]+>|&\w+;|`[^`]*`|\*\*[A
 _PLAIN_WORD = re.compile(r"[A-Za-z]{2,}")
 _load_translations = language.load_translations
 
+sentences_in = cache(sentences_of)
+
 
 def accented(sentence):
     pieces = _NOT_WORDS.split(sentence)
@@ -32,7 +34,7 @@ class PseudoTranslations(gettext.NullTranslations):
 
     def __init__(self, package):
         super().__init__()
-        self._known = sentences_of(Path(str(resources.files(package))))
+        self._known = sentences_in(Path(str(resources.files(package))))
 
     def gettext(self, message):
         return self.pgettext(None, message)
@@ -63,6 +65,8 @@ def install(monkeypatch):
 
 def plain_words(text, allowed=()):
     """The words of this text that came from no catalogue. `allowed` are names that may stay, such as places'."""
+    if not _PLAIN_WORD.search(text):
+        return []
     for name in sorted(allowed, key=len, reverse=True):
         text = re.sub(rf"(?<![A-Za-z]){re.escape(name)}(?![A-Za-z])", " ", text) if name in text else text
     return _PLAIN_WORD.findall(text)
