@@ -1,11 +1,13 @@
 """The `pitboss` command. Only the command that is run is imported."""
 
 import argparse
+import gc
 import importlib
 import io
 import os
 import sys
 from collections.abc import Sequence
+from types import ModuleType
 from typing import Final, NoReturn
 
 from engine import PitbossError
@@ -29,6 +31,16 @@ class _Parser(argparse.ArgumentParser):
         self.exit(2, f"{self.prog}: {message}. See {self.prog} --help\n")
 
 
+def _import_command(name: str) -> ModuleType:
+    """What an import makes lasts as long as the process, so the garbage collector need not search it, now or later."""
+    gc.disable()
+    try:
+        return importlib.import_module(f"controller.commands.{name}_command")
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     parser = _Parser(prog="pitboss", description="A game table that senses the pieces, referees and keeps the score.")
@@ -36,7 +48,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     for name, summary in COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
         if words[:1] == [name]:
-            module = importlib.import_module(f"controller.commands.{name}_command")
+            module = _import_command(name)
             module.add_arguments(command)
             command.set_defaults(run=module.run)
     args = parser.parse_args(words)
