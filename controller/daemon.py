@@ -107,13 +107,14 @@ def running_table(options: TableOptions, lifecycle: Lifecycle, notifier: Notifie
             feed_watchdog=notifier.feed,
             acts_by_itself=True,
         )
+        # The pads reset while the game is being loaded. What the devices report waits in the inbox until the loop runs.
+        rig.start()
+        stack.callback(rig.stop)
         if options.playing:
             if (language := language_in_boot_file()) is not None:
                 take_language_from_boot_file(folder.journal, language)
             loop.resume(start_up_warning())
 
-        rig.start()
-        stack.callback(rig.stop)
         for thread in (WorkerThread(thinker), WorkerThread(loop)):
             thread.start()
             stack.callback(thread.join, 2)

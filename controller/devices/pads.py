@@ -91,7 +91,6 @@ class PadWorker(Worker):
 
     def _poll_for_ever(self) -> Iterator[float]:
         self._open()
-        yield RESET_SECONDS
         while True:
             started = self.clock()
             for wired in self._wired:
