@@ -10,6 +10,7 @@ tr_data, tr_open = CATALOGUE.tr_data, CATALOGUE.tr_open
 def to_translate(sentence: str) -> str:
     """Puts a sentence of the log into the catalogue, and returns it as it is.
 
-    `tr_later` will not do, since the places are not known until the line is told. `Message.worded` translates it then.
+    Neither the language nor the places are known until the line is told, when `Message.worded` translates it.
+    `tr_open` would need the language now, and `tr_later` the places.
     """
     return sentence
