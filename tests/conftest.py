@@ -4,6 +4,7 @@ import logging
 import pytest
 
 from tests.support import pseudo as pseudo_language
+from tests.support.bare_table import BareTable
 from tests.support.needs import need
 from tests.support.quick import Quick
 from tests.support.routes import SharedRoutes
@@ -16,6 +17,7 @@ def pytest_addoption(parser):
 
 
 def pytest_configure(config):
+    config.addinivalue_line("markers", "quick_table(bare): whether --quick gives the test tables with no chips")
     if config.getoption("--quick"):
         config.pluginmanager.register(Quick())
 
@@ -47,12 +49,14 @@ def browser():
 
 
 @pytest.fixture
-def new_table(tmp_path, caplog):
+def new_table(tmp_path, caplog, request):
     """Makes tables in virtual time. A test fails if any worker crashed on the way."""
+    mark = request.node.get_closest_marker("quick_table")
+    kind = BareTable if Quick.is_on and mark and mark.kwargs["bare"] else Table
     tables = []
 
     def make(*args, folder=None, **options):
-        tables.append(Table(folder or tmp_path / f"table-{len(tables)}", *args, **options))
+        tables.append(kind(folder or tmp_path / f"table-{len(tables)}", *args, **options))
         return tables[-1]
 
     yield make

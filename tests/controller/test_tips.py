@@ -13,6 +13,7 @@ from controller.outputs.drawing.page import DisplayPage
 from controller.outputs.explanations import Explanation, explanation_screen
 from controller.virtual.replay import replay
 from engine.errors import PitbossError
+from tests.support.quick import sweep
 from tests.support.screens import faults_in
 
 ON_A_BUSINESS = ["die 6", "die 2", "die 3"]
@@ -191,7 +192,7 @@ def test_the_goal_follows_the_standings(table):
 )
 def test_every_tip_and_reason_fits_one_page_and_every_caption_one_row(name, options):
     rng, explanations, captions = Random(1), set(), set()
-    for number in range(6):
+    for number in range(sweep(2, 6)):
         state = engine.new_game(name, 3, options)
         while state.actor is not None:
             if state.asked() is not None:

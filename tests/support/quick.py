@@ -11,6 +11,11 @@ import pytest
 
 SLOW_FIXTURES = {"browser", "daemon"}
 
+BARE_WHEN_QUICK = pytest.mark.quick_table(bare=True)
+"""For tests of the game loop's logic: with `--quick` their tables have no chips. A whole run goes through the chips."""
+THROUGH_THE_CHIPS = pytest.mark.quick_table(bare=False)
+"""For a test in such a file that needs the chips all the same, as one does that looks at pixels or LEDs."""
+
 
 class Quick:
     """A pytest plugin."""

@@ -37,20 +37,21 @@ def in_language(table, language):
         yield
 
 
-def tour(table, name, players, names=(), seed=1, steps=None, options=None, extras=False, rich=False):
+def tour(table, name, players, names=(), seed=1, steps=None, options=None, extras=False, rich=False, call_at=None):
     """The main display's screens, in order.
 
     `extras` adds a seat's display and what each hold shows. `rich` first gives everybody the largest sums.
+    The tour stops after `steps`. A game that can be called is called after `call_at`, to reach its result sooner.
     """
     game, rng, loop = engine.get_game(name), Random(seed), table.loop
     table.start(name, players, names=list(names)[:players], options=options)
-    while steps is None or table.state["steps"] < steps:
+    while steps is None or loop.games.match.steps < steps:
         yield from _scenes(table)
         state = table.game
         if state.actor is None:
             yield _screen(table, "result")
             return
-        while table.state["setup"]:
+        while loop.console.set_up.view:
             yield _screen(table, "set-up")
             table.read_the_screen()
             loop.inbox.post_event(Press("ok"))
@@ -73,7 +74,9 @@ def tour(table, name, players, names=(), seed=1, steps=None, options=None, extra
                 loop.inbox.post_event(Press("next"))
                 yield from _behind_a_hold(table, "ok", "help")
         action = state.closing_action()
-        if action is None and state.actor == engine.CHANCE:
+        if call_at is not None and loop.games.match.steps >= call_at and "call" in state.table_actions():
+            action = "call"
+        elif action is None and state.actor == engine.CHANCE:
             action = engine.ROLL
         elif action is None:
             action = game.tactics.steady(state, rng) if game.tactics else state.sample(rng)

@@ -9,6 +9,7 @@ import pytest
 from engine.errors import Refused
 from tests.support.bare_table import BareTable
 from tests.support.monkey import Monkey
+from tests.support.quick import sweep
 
 
 @pytest.mark.parametrize(
@@ -24,7 +25,7 @@ def test_a_monkey_breaks_nothing(tmp_path, caplog, game, profile, more):
     with closing(BareTable(tmp_path, profile)) as table:
         table.start(game, 3, **more)
         monkey = Monkey(table, seed=1)
-        for _ in range(120):
+        for _ in range(sweep(60, 120)):
             monkey.do_something()
             assert table.loop.access.code not in json.dumps(table.state)
         assert table.state["version"] > 10

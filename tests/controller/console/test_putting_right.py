@@ -3,10 +3,14 @@
 import pytest
 
 from tests.controller.sensing.test_districts import DRAWS
+from tests.support.quick import BARE_WHEN_QUICK, THROUGH_THE_CHIPS
+
+pytestmark = BARE_WHEN_QUICK
 
 ON_A_BUSINESS = ["die 6", "die 2", "die 3"]
 
 
+@THROUGH_THE_CHIPS
 def test_cash_is_corrected_by_two_steps_in_seven_inputs(table):
     table.start(actions=ON_A_BUSINESS)
     step = table.game.adjustable_counters()[0].steps[0]
@@ -41,6 +45,7 @@ def test_any_sum_is_taken_by_digit(table):
 
 
 @pytest.mark.parametrize("by", ["buttons", "phone"])
+@THROUGH_THE_CHIPS
 def test_a_pawn_that_is_set_down_astray_can_be_left_there(new_table, by):
     ring = new_table("ring")
     ring.start(actions=ON_A_BUSINESS, dice="real")
@@ -89,6 +94,7 @@ def test_a_card_is_dealt_and_then_goes_to_another_hand(table):
     assert table.actions[-2:] == ["adjust card phoenix-feather none red", "adjust card phoenix-feather red blue"]
 
 
+@THROUGH_THE_CHIPS
 def test_a_step_that_would_end_the_game_asks_first_and_more_oks_do_not_end_it(table):
     table.start("glantri", actions=[*GLANTRI, "adjust red cash +42800"])
     table.hold("prev")
@@ -145,6 +151,7 @@ def test_a_hint_from_the_buttons_is_told_and_logged(table):
     assert table.state["log"][-1]["text"].startswith("A hint for Red") and table.actions == ON_A_BUSINESS
 
 
+@THROUGH_THE_CHIPS
 def test_set_up_waits_for_ok_and_can_step_back(table):
     table.start("chicago-dry")
     table.wait(120)
@@ -155,6 +162,7 @@ def test_set_up_waits_for_ok_and_can_step_back(table):
     assert (table.state["setup"], table.state["guidance"], table.state["steps"]) == (None, [], 1)
 
 
+@THROUGH_THE_CHIPS
 def test_set_up_lights_the_place_and_goes_on_when_its_piece_is_down(new_table):
     table = new_table("districts")
     table.start("chicago-dry", actions=DRAWS)
@@ -173,6 +181,7 @@ def test_set_up_ends_when_somebody_plays(table):
     assert table.state["setup"] is None
 
 
+@THROUGH_THE_CHIPS
 def test_a_rematch_is_one_press(table):
     table.start(players=3, names=["Ann", None, "Cy"], bots=[None, "steady"], options={"rounds": 20})
     table.act("call")
@@ -192,6 +201,7 @@ def test_regulars_and_recommended_rules_are_offered(table):
     assert table.game.setup.game.recommend(3).options.items() <= table.game.setup.options.items()
 
 
+@THROUGH_THE_CHIPS
 def test_the_table_menu_leads_to_the_tv(table):
     table.hold("ok")
     table.choose("Show it on a TV")

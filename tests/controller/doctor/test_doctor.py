@@ -59,7 +59,7 @@ FAULTS = [
 ]
 
 
-@pytest.mark.parametrize(("device", "fault", "words"), sweep(FAULTS[::3], FAULTS))
+@pytest.mark.parametrize(("device", "fault", "words"), sweep(FAULTS[::6], FAULTS))
 def test_a_fault_is_pinned_on_its_own_part_alone(device, fault, words):
     failed = failures(examine_virtual(TABLE, {device: fault}))
     assert list(failed) == [device] and words in failed[device]
@@ -70,20 +70,20 @@ def test_what_the_table_makes_good_by_itself_is_no_failure(device, fault):
     assert failures(examine_virtual(TABLE, {device: fault})) == {}
 
 
-@pytest.mark.parametrize(
-    ("wiring", "part", "words"),
-    [
-        ({"pads": (Pad("spare", 8), Pad("console", 16))}, "console", "from GPIO16, header pin 36 to GPIO8"),
-        (
-            {"hubs": (Hub(1, ("levee", "loop")),)},
-            "loop",
-            'wired as "levee". Move its SDA wire from GP3 of hub 1 to GP2',
-        ),
-        ({"buttons": {"roll": 19, "ok": 5}}, "button-roll", 'wired as "ok". Move its wire from GPIO19 to GPIO5'),
-        ({"leds": {"red": 18, "blue": 17}}, "led-red", "GPIO17"),
-        ({"displays": (Display("main", channel=1), Display("red", channel=0))}, "main", "move it to channel 0"),
-    ],
-)
+SWAPS = [
+    ({"pads": (Pad("spare", 8), Pad("console", 16))}, "console", "from GPIO16, header pin 36 to GPIO8"),
+    (
+        {"hubs": (Hub(1, ("levee", "loop")),)},
+        "loop",
+        'wired as "levee". Move its SDA wire from GP3 of hub 1 to GP2',
+    ),
+    ({"buttons": {"roll": 19, "ok": 5}}, "button-roll", 'wired as "ok". Move its wire from GPIO19 to GPIO5'),
+    ({"leds": {"red": 18, "blue": 17}}, "led-red", "GPIO17"),
+    ({"displays": (Display("main", channel=1), Display("red", channel=0))}, "main", "move it to channel 0"),
+]
+
+
+@pytest.mark.parametrize(("wiring", "part", "words"), sweep(SWAPS[:2], SWAPS))
 def test_two_parts_that_are_swapped_are_both_caught(wiring, part, words):
     failed = failures(examine_virtual(TABLE, {}, wired_as=replace(TABLE, **wiring)))
     assert len(failed) == 2 and words in failed[part]

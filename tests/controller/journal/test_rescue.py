@@ -19,6 +19,7 @@ from controller.play.draft import Seating
 from controller.play.match import Match
 from engine import get_game
 from tests.support.paths import FIXTURES
+from tests.support.quick import sweep
 
 PAGE = 4096
 TAGS = {f"0A{number:06X}": f"a card with a rather long name, number {number}" for number in range(120)}
@@ -92,7 +93,9 @@ def test_whichever_page_is_bad_only_its_rows_are_lost(sound, tmp_path, monkeypat
     file, before = sound
     pages = pages_of(file)
     assert {kind for _, kind, _ in pages.values()} == {"internal", "leaf", "overflow"}
-    for page, (table, kind, rows) in pages.items():
+    one_of_each = {(table, kind): page for page, (table, kind, _) in pages.items()}
+    for page in sweep(one_of_each.values(), pages):
+        table, kind, rows = pages[page]
         with DataFolder(spoilt_copy(file, tmp_path / "data", page, filling)) as folder:
             tags = folder.journal.tags()  # a table reads these before it can deal with damage
             after, _ = read_all(folder)
@@ -167,7 +170,7 @@ def test_a_rescue_that_is_cut_off_at_any_write_is_finished_at_the_next_start(sou
         DataFolder(data).close()
     seen = [{each.name for each in folder.glob("*") if "-" not in each.suffix} for folder in cuts]
     assert {"rescue.scratch", "journal.sqlite"} in seen and {"rescued.sqlite", "damaged-1.sqlite"} in seen
-    for frozen in cuts:
+    for frozen in sweep(cuts[::3], cuts):
         with DataFolder(frozen) as folder:
             assert (contents(folder.journal), folder.journal.tags()) == (before_damage, TAGS)
             assert "Games rescued: 5" in folder.news

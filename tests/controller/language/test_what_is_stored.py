@@ -21,6 +21,7 @@ from engine.language import speaking
 from tests.support.bare_table import BareTable
 from tests.support.clumsy import ClumsyPlayer
 from tests.support.pseudo import accented
+from tests.support.quick import sweep
 
 
 def speak(table, language):
@@ -130,7 +131,7 @@ def test_a_report_replays_alike_while_the_language_changes(tmp_path, monkeypatch
         del player.gestures[player.restarts]  # The tape is in memory.
         del player.gestures[player.changes_games]
         for language in ("pt-BR", "en", "de"):
-            player.play(20)
+            player.play(sweep(12, 20))
             speak(table, language)
         report, actions = json.loads(json.dumps(table.phone.report())), table.actions
     rounds = list(replay(report, "report"))

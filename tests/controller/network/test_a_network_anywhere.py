@@ -9,6 +9,9 @@ from controller.network.pretend import Router
 from controller.outputs.drawing.frame import Qr
 from engine import PitbossError
 from tests.support.network import Airwaves
+from tests.support.quick import BARE_WHEN_QUICK, THROUGH_THE_CHIPS
+
+pytestmark = BARE_WHEN_QUICK
 
 MOMENT = 2.5
 
@@ -52,6 +55,7 @@ def code_shown(table):
     return link
 
 
+@THROUGH_THE_CHIPS
 def test_after_a_minute_with_no_known_wifi_it_opens_its_hotspot_and_shows_both_codes(table, air):
     air.serve(table)
     pass_time(table, 55)
@@ -69,6 +73,7 @@ def test_after_a_minute_with_no_known_wifi_it_opens_its_hotspot_and_shows_both_c
     assert password not in json.dumps([table.state, table.phone.network(), table.phone.report()])
 
 
+@THROUGH_THE_CHIPS
 def test_the_name_of_a_network_is_told_to_the_owner_and_the_displays_only(table, air):
     on_the_hotspot(table, air)
     for command, *more in (("join", "let me in"), ("forget",)):
@@ -80,6 +85,7 @@ def test_the_name_of_a_network_is_told_to_the_owner_and_the_displays_only(table,
     assert "Kitchen" not in json.dumps(table.phone.report(with_names=True))
 
 
+@THROUGH_THE_CHIPS
 def test_in_mid_game_the_menu_leads_through_both_codes(table, air):
     on_the_hotspot(table, air)
     table.start()
@@ -247,6 +253,7 @@ def test_a_radio_that_cannot_secure_a_hotspot_opens_one_only_when_told_at_the_ta
     assert table.phone.network()["hotspot"]["open"] and not air.active.has_section("wifi-security")
 
 
+@THROUGH_THE_CHIPS
 def test_a_radio_that_waits_for_a_country_gets_it_from_the_buttons(table, air, tmp_path, monkeypatch):
     (tmp_path / "countries").write_text("# A comment\nAD\tAndorra\nAX\tÅland Islands\nBE\tBelgium\n", "utf-8")
     monkeypatch.setattr("controller.network.helper.checks.COUNTRIES", tmp_path / "countries")
@@ -339,6 +346,7 @@ def test_an_open_hotspot_lasts_for_one_evening(table, new_table, air, ending):
     assert not table.phone.network()["hotspot"]["open"] and air.active.has_section("wifi-security")
 
 
+@THROUGH_THE_CHIPS
 def test_beside_the_pages_code_the_display_says_what_to_do_about_mobile_data(table, air):
     table.host = "10.42.0.1"
     on_the_hotspot(table, air)

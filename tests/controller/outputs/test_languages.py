@@ -1,6 +1,7 @@
 """The displays in other languages: nothing escapes the catalogues, and the screens still fit."""
 
 import re
+from itertools import cycle, product
 
 import pytest
 
@@ -13,10 +14,14 @@ from controller.outputs.present import PAGE_SECONDS, Moment, lay_out
 from engine.language import ENGLISH, LANGUAGES, speaking
 from tests.support.network import Airwaves
 from tests.support.pseudo import accented, plain_words
+from tests.support.quick import sweep
 from tests.support.screen_tour import LONG_NAMES, SETTLED, in_language, menus_from, screen_of_menu, tour
 from tests.support.screens import faults_in
 
 OTHER_LANGUAGES = [code for code in LANGUAGES if code != ENGLISH]
+EACH_GAME_IN_EACH_LANGUAGE = list(product(engine.game_names(), OTHER_LANGUAGES))
+EACH_GAME_ONCE = list(zip(engine.game_names(), cycle(OTHER_LANGUAGES)))
+CAN_BE_CALLED = ["harlan-roulette", "scorekeeper"]
 ON_A_BUSINESS = ["die 6", "die 2", "die 3"]
 
 
@@ -67,12 +72,12 @@ def words_for_language(table):
     return set(plain_words(table_menu(table.loop.table).items[-1].label))
 
 
-@pytest.mark.parametrize("name", engine.game_names())
+@pytest.mark.parametrize("name", sweep(CAN_BE_CALLED, engine.game_names()))
 def test_all_that_a_game_shows_comes_from_a_catalogue(table, pseudo, name):
     texts, kinds, seen = [], set(), set()
     with in_language(table, pseudo):
         list(menus_from(table_menu(table.loop.table), seen))  # The next test visits those of an empty table.
-        for screen in tour(table, name, 3, steps=40, extras=True):
+        for screen in tour(table, name, 3, steps=sweep(8, 40), extras=True):
             texts += [screen.page.frame().text, *on_the_displays(table)]
             if screen.kind == "question":
                 texts += in_the_menus(table, table.loop.console.menu, seen)
@@ -81,7 +86,7 @@ def test_all_that_a_game_shows_comes_from_a_catalogue(table, pseudo, name):
         for _ in table.menu:
             table.press("next")
             texts += on_the_displays(table)
-        for screen in tour(table, name, 2):
+        for screen in tour(table, name, 2, call_at=sweep(12, None)):
             texts.append(screen.page.frame().text)
             kinds.add(screen.kind)
         texts += on_the_displays(table) + in_the_menus(table, table.loop.console.menu, seen)
@@ -139,12 +144,11 @@ def test_what_pieces_clocks_lessons_and_faults_bring_up_comes_from_a_catalogue(n
     assert escaped(texts, names_that_stay(table) | words_for_language(table)) == set()
 
 
-@pytest.mark.parametrize("language", OTHER_LANGUAGES)
-@pytest.mark.parametrize("name", engine.game_names())
+@pytest.mark.parametrize(("name", "language"), sweep(EACH_GAME_ONCE, EACH_GAME_IN_EACH_LANGUAGE))
 def test_nearly_every_screen_fits_one_page_and_nothing_overlaps(table, name, language):
-    most = engine.get_game(name).players[-1]
+    most, steps = engine.get_game(name).players[-1], sweep(35, 120)
     with in_language(table, language):
-        screens = [*tour(table, name, 2, steps=120), *tour(table, name, most, LONG_NAMES, steps=120)]
+        screens = [*tour(table, name, 2, steps=steps), *tour(table, name, most, LONG_NAMES, steps=steps)]
     assert {fault for frame in {screen.page.frame() for screen in screens} for fault in faults_in(frame)} == set()
     assert sum(screen.fits for screen in screens) >= 0.95 * len(screens) > 100
 

@@ -11,7 +11,7 @@ from tests.support.bare_table import BareTable
 from tests.support.clumsy import TABLES, ClumsyPlayer
 from tests.support.quick import sweep
 
-THROUGH_THE_CHIPS = sweep(20, 50)
+THROUGH_THE_CHIPS = sweep(10, 50)
 LONG_GAME = sweep(80, 200)
 
 
@@ -31,7 +31,7 @@ def test_no_move_is_lost_or_made_up_through_the_chips(new_table, profile, game, 
     assert record_from(table.phone.record()).replay().view() == table.state["view"]
 
 
-@pytest.mark.parametrize(("profile", "game", "dice"), TABLES)
+@pytest.mark.parametrize(("profile", "game", "dice"), sweep(TABLES[::3], TABLES))
 def test_no_move_is_lost_or_made_up_in_a_long_game(tmp_path, profile, game, dice):
     with closing(BareTable(tmp_path, profile)) as table:
         player = played(table, game, dice, gestures=LONG_GAME)
@@ -48,7 +48,7 @@ def test_the_rarer_gestures_lose_nothing_when_they_come_often(tmp_path, profile,
         table.start(game, 3, dice=dice)
         player = ClumsyPlayer(table, seed=2, healthy=False)
         player.gestures[getattr(player, gesture)] = 10
-        player.play(sweep(30, 100))
+        player.play(sweep(15, 100))
     assert player.faults() == 0, player.story[-15:]
 
 

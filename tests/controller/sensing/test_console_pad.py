@@ -5,6 +5,7 @@ from itertools import count
 import pytest
 
 from controller.devices.reader import PadReader
+from tests.support.quick import sweep
 
 ON_A_BUSINESS = ["die 6", "die 2", "die 3"]
 
@@ -21,7 +22,7 @@ def shopping(table):
 
 def test_a_card_left_on_the_pad_acts_once(shopping):
     shopping.place("recruit", on="console")
-    shopping.wait(60)
+    shopping.wait(sweep(15, 60))
     assert shopping.state["scores"] == [1350, 1500]
 
 

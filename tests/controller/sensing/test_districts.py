@@ -2,6 +2,10 @@
 
 import pytest
 
+from tests.support.quick import BARE_WHEN_QUICK, THROUGH_THE_CHIPS
+
+pytestmark = BARE_WHEN_QUICK
+
 # Tiles t1 to t9 tie three ways, and triangles are drawn: west-side/loop and old-town/gold-coast are barred.
 DRAWS = [*(f"tile t{number}" for number in range(1, 10)), "symbol triangle", "order red", "order blue"]
 FIRST, SECOND, THIRD, FOURTH = (("red-bottle", copy) for copy in range(4))
@@ -45,6 +49,7 @@ def test_set_up_is_guided(new_table):
     assert "2 × Red bottle from the truck to Old Town" in table.state["guidance"]
 
 
+@THROUGH_THE_CHIPS
 def test_leds_show_where_the_truck_may_go(city):
     city.act("truck old-town")
     put(city, "red-truck", "old-town")
@@ -157,6 +162,7 @@ def test_a_drop_from_a_phone_is_guided_and_the_drink_that_follows_is_not_a_secon
     assert (played(city), city.state["guidance"]) == (["truck old-town", "drop bottle"], [])
 
 
+@THROUGH_THE_CHIPS
 def test_each_district_shows_its_leader(city):
     city.act("truck old-town", "drop bottle")
     city.follow_guidance()

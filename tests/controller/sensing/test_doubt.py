@@ -4,6 +4,9 @@ import pytest
 
 from hardware.models.tag import PHONE
 from tests.controller.sensing.test_districts import FIRST, FOURTH, THIRD, begin, played, put
+from tests.support.quick import BARE_WHEN_QUICK, THROUGH_THE_CHIPS
+
+pytestmark = BARE_WHEN_QUICK
 
 RED_STARTS = ["die 6", "die 2"]
 BLANK = "04AABBCCDDEE01"
@@ -178,6 +181,7 @@ def test_a_card_that_has_rested_long_needs_a_long_absence(table, absence, taps, 
 
 
 @pytest.mark.parametrize("enrolling", [False, True])
+@THROUGH_THE_CHIPS
 def test_a_phone_is_told_once_and_never_enrolled(new_table, enrolling):
     table = new_table(tags={})
     table.start()

@@ -4,7 +4,10 @@ import pytest
 
 from engine.errors import Stale
 from tests.controller.sensing.test_districts import FIRST, FOURTH, THIRD, begin, played, put
+from tests.support.quick import BARE_WHEN_QUICK, THROUGH_THE_CHIPS
 from web.table import NewGame
+
+pytestmark = BARE_WHEN_QUICK
 
 BARREL_BACK = "Red barrel from Old Town back to the truck"
 CARBOY_BACK = "Red carboy from Old Town back to the truck"
@@ -229,6 +232,7 @@ def test_a_replaced_drink_takes_the_place_of_the_lost_one(city):
 
 
 @pytest.mark.parametrize("restart", [False, True])
+@THROUGH_THE_CHIPS
 def test_a_second_game_begins_with_clearing_the_board(city, restart):
     city.place(THIRD, "old-town")
     city.start("chicago-dry")
@@ -291,6 +295,7 @@ def test_a_piece_that_is_hidden_where_the_next_game_wants_it_is_not_asked_for(ci
     assert "Thug to Levee" not in city.state["guidance"]
 
 
+@THROUGH_THE_CHIPS
 def test_another_games_piece_is_named_until_it_is_lifted(ring):
     ring.place("moskva", 30)
     ring.start()

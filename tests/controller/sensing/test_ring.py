@@ -2,7 +2,10 @@
 
 import pytest
 
+from tests.support.quick import BARE_WHEN_QUICK, THROUGH_THE_CHIPS
 from web.table import Unavailable
+
+pytestmark = BARE_WHEN_QUICK
 
 RED_STARTS = ["die 6", "die 2"]
 
@@ -20,6 +23,7 @@ def moves(table):
     return table.actions[2:]
 
 
+@THROUGH_THE_CHIPS
 def test_a_new_game_guides_the_pawns_to_their_squares(new_table):
     table = new_table("ring")
     table.start()
@@ -31,6 +35,7 @@ def test_a_new_game_guides_the_pawns_to_their_squares(new_table):
     assert not {"0", "20"} & table.lit().keys()
 
 
+@THROUGH_THE_CHIPS
 def test_with_button_dice_the_target_is_lit_until_the_pawn_is_there(new_table):
     table = new_table("ring")
     table.start()
@@ -59,6 +64,7 @@ def test_with_button_dice_a_pawn_cannot_choose_its_own_roll(new_table):
     assert table.state["guidance"] == ["Red pawn to Bulletville (20)"]
 
 
+@THROUGH_THE_CHIPS
 def test_a_landing_is_provisional_until_the_pawn_has_rested(ring):
     ring.place("red-pawn", 23)
     assert ring.state["landing"]["text"] == "Red: 3, Harlan Hardware"
@@ -107,6 +113,7 @@ def test_counting_a_guided_piece_along_disturbs_neither_the_news_nor_a_landing(r
     assert moves(ring) == ["die 5", "die 2"]
 
 
+@THROUGH_THE_CHIPS
 def test_a_pawn_that_is_gone_and_back_in_a_moment_is_followed(ring):
     for square in (29, 20, 9, 20):
         ring.place("red-pawn", square, wait=0.15)
@@ -136,6 +143,7 @@ def test_a_pawn_set_on_a_dead_pad_is_asked_about_when_it_returns_unless_the_move
     assert moves(ring) == ["die 5", "die 5"]
 
 
+@THROUGH_THE_CHIPS
 def test_a_landing_that_cannot_be_saved_is_refused_on_the_display_and_guided_back(ring, monkeypatch):
     def full(*_):
         raise Unavailable("Not saved")
@@ -195,6 +203,7 @@ def test_a_phone_overrules_a_landing_or_follows_it(ring):
     assert moves(ring) == ["die 4", "pass", "die 2", "recruit"]
 
 
+@THROUGH_THE_CHIPS
 def test_a_pawn_on_a_wrong_square_is_guided_back(ring):
     ring.place("red-pawn", 29, wait=5)
     assert (moves(ring), ring.state["guidance"]) == ([], ["Red pawn to Bulletville (20)"])
@@ -239,6 +248,7 @@ def test_a_pawn_that_follows_guidance_after_an_undo_is_not_a_move(ring):
     assert (moves(ring), ring.state["guidance"]) == ([], [])
 
 
+@THROUGH_THE_CHIPS
 def test_a_square_shows_who_holds_it(ring):
     ring.place("red-pawn", 23)
     ring.tap("protection")
@@ -247,6 +257,7 @@ def test_a_square_shows_who_holds_it(ring):
     assert colour.endswith("0000")
 
 
+@THROUGH_THE_CHIPS
 def test_pieces_that_did_not_move_do_not_arrive_after_a_replug_or_a_restart(ring):
     ring.place("red-pawn", 23, wait=3.5)
     version = ring.state["version"]
@@ -268,6 +279,7 @@ def test_a_pawn_that_was_moved_while_the_table_was_off_is_guided_and_is_no_move(
     assert moves(ring) == ["die 3"]
 
 
+@THROUGH_THE_CHIPS
 def test_squares_on_a_dead_hub_are_taken_on_trust(ring):
     ring.fault("hub-3", "unplugged")
     assert ring.reads("! Hub 3: check USB cable")
@@ -322,6 +334,7 @@ def test_an_odd_total_asks_nothing(thieves):
     assert (roll, sum(int(die[-1]) for die in dice)) == ("roll", 9)
 
 
+@THROUGH_THE_CHIPS
 def test_an_even_total_asks_only_about_doubles(thieves):
     thieves.place("red-pawn", 8, wait=10)
     assert (thieves.actions[6:], thieves.state["landing"]["question"]) == ([], "Doubles?")

@@ -36,7 +36,7 @@ def saved_moves(table, after_row):
 
 
 @pytest.mark.parametrize("seed", sweep([1], [1, 2]))
-@pytest.mark.parametrize(("profile", "game", "dice"), TABLES)
+@pytest.mark.parametrize(("profile", "game", "dice"), sweep(TABLES[::3], TABLES))
 def test_a_replay_decides_all_that_the_table_did_in_a_clumsy_game(tmp_path, monkeypatch, profile, game, dice, seed):
     monkeypatch.setattr(_recorder, "USUAL_INPUTS", 40)
     monkeypatch.setattr(_tape, "KEPT_INPUTS", 150)
@@ -249,7 +249,7 @@ def do_anything(table, rng):
     table.wait(rng.choice([0.03, 0.23, 0.61, 0.97, 2.9]))
 
 
-@pytest.mark.parametrize("seed", [0, 1, 2, 24])
+@pytest.mark.parametrize("seed", sweep([24], [0, 1, 2, 24]))
 def test_phones_clocks_and_hasty_presses_replay_alike(tmp_path, monkeypatch, seed):
     monkeypatch.setattr(_recorder, "USUAL_INPUTS", 60)
     rng = Random(seed)

@@ -6,6 +6,8 @@ from itertools import count, permutations
 
 import pytest
 
+from tests.support.quick import sweep
+
 
 @pytest.fixture
 def make(new_table, phone_of):
@@ -41,6 +43,10 @@ def restore(table, *files):
     return answer.json
 
 
+def orders_of(files):
+    return sweep([files, files[::-1]], permutations(files))
+
+
 def listed(table, discarded=False):
     return sorted((game["names"][0], game["scores"][0]) for game in table.phone.past.games(discarded=discarded))
 
@@ -54,7 +60,7 @@ def test_the_newest_of_three_backups_stands_in_any_order(make):
     home.act("adjust red points +1")
     home.act("call")
     files.append(backup(home))
-    for order in permutations(files):
+    for order in orders_of(files):
         spare = make()
         restore(spare, *order)
         assert all(restore(spare, file)["games"] == [] for file in files)
@@ -173,7 +179,7 @@ def test_records_and_a_backup_of_one_game_count_once_in_any_order(make):
     half_way = record(home)
     home.act("call")
     assert restore(home, record(home))["known_games"] == 1
-    for order in permutations([half_way, record(home), backup(home)]):
+    for order in orders_of([half_way, record(home), backup(home)]):
         spare = make()
         restore(spare, *order)
         assert all(restore(spare, file)["games"] == [] for file in order)
