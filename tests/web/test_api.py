@@ -215,7 +215,7 @@ def test_only_looking_is_free(app, viewer):
 def test_every_choice_has_help_and_its_rule_is_on_the_rules_page(table, viewer, game):
     table.start(game, players=3)
     rules, dice, cited = viewer.get(f"/rules/{game}").text, Random(2), set()
-    for _ in range(80):
+    for _ in range(sweep(30, 80)):
         state = table.act(dice.choice(table.state["legal"]))
         assert all(choice["help"] for choice in state["choices"])
         cited |= {each["rule"] for each in state["choices"] + state["blocked"] if each["rule"]}

@@ -13,6 +13,7 @@ from hardware.profile_file import profile_names
 from tests.support.network import Airwaves
 from tests.support.page_text import page_text
 from tests.support.pseudo import accented, plain_words
+from tests.support.quick import sweep
 from tests.web.test_tv import whole_game
 from web.app import create_app
 from web.render.formats import duration, file_size, percent
@@ -51,7 +52,7 @@ def test_a_game_is_translated_on_the_tv_and_once_it_is_stored(table, pseudo, gam
     allowed = ["Ann", "Bo", *own_titles(), *(zone.name for zone in table.game.layout.zones)]
     allowed += table.phone.printouts.listing("a4", "")["papers"].values()
     actions = whole_game(game, 3)
-    stretch = len(actions) // 6 + 1
+    stretch = len(actions) // sweep(2, 6) + 1
     for first in range(0, len(actions), stretch):
         assert untranslated(owner, ["/tv"], allowed) == {}
         table.wait(1)

@@ -1,6 +1,7 @@
 """The pages in the table's language, and in the pseudo-language that shows up text from no catalogue."""
 
 import gettext
+import math
 import re
 from random import Random
 
@@ -13,6 +14,7 @@ from engine.language import current_language, speaking
 from tests.support.page_text import page_text
 from tests.support.paths import ROOT
 from tests.support.pseudo import accented, plain_words
+from tests.support.quick import sweep
 from web.app import create_app
 from web.language import readers_language
 
@@ -69,12 +71,21 @@ def test_the_game_page_is_translated_from_start_to_result(table, joined, pseudo,
             assert untranslated(joined, LIVE, allowed) == ""
         if state["actor"] is None:
             break
-        table.act(dice.choice(state["legal"]) if state["steps"] < 60 else _toward_the_end(table, dice))
+        if state["steps"] >= sweep(12, math.inf):
+            table.act(*_rest_of_the_game(table.game.copy(), dice))
+        else:
+            table.act(dice.choice(state["legal"]) if state["steps"] < 60 else _toward_the_end(table.game, dice))
 
 
-def _toward_the_end(table, dice):
-    state = table.game
-    return state.closing_action() or ("call" if "call" in table.state["table_actions"] else state.sample(dice))
+def _toward_the_end(state, dice):
+    return state.closing_action() or ("call" if "call" in state.table_actions() else state.sample(dice))
+
+
+def _rest_of_the_game(state, dice):
+    while state.actor is not None:
+        action = _toward_the_end(state, dice)
+        state.apply(action)
+        yield action
 
 
 def test_every_preset_is_translated_on_the_new_page_and_in_play(table, joined, pseudo):
@@ -82,7 +93,8 @@ def test_every_preset_is_translated_on_the_new_page_and_in_play(table, joined, p
     allowed = names_on_boards(*engine.game_names())
     for game in map(engine.get_game, engine.game_names()):
         assert untranslated(joined, [f"/new?game={game.name}&players=4&teams=2"], allowed) == ""
-        for preset in table.phone.presets(game.name) if game.boards_are_games else []:
+        presets = list(table.phone.presets(game.name)) if game.boards_are_games else []
+        for preset in sweep(presets[::6], presets):
             table.start(game.name, players=3, names=NAMES, options={"board": preset})
             assert untranslated(joined, ["/game", "/new"], allowed) == "", preset
 

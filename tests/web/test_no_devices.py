@@ -9,6 +9,7 @@ import zxingcpp
 
 import engine
 from tests.support.qr import picture_of_svg
+from tests.support.quick import sweep
 from web.app import create_app
 
 WORDS = {
@@ -39,7 +40,7 @@ def words_of(page):
     """What somebody reads, or has read out to them."""
     page = re.sub(r"<(style|script)\b.*?</\1>", "", page, flags=re.DOTALL)
     said = re.findall(r'\b(?:aria-label|title|alt|placeholder|data-ask|data-detail)="([^"]*)"', page)
-    return html.unescape(" ".join([re.sub(r"""<(?:[^>"']|"[^"]*"|'[^']*')*>""", " ", page), *said]))
+    return html.unescape(" ".join([re.sub(r"""<(?:[^>"']++|"[^"]*"|'[^']*')*>""", " ", page), *said]))
 
 
 def phones_at(table):
@@ -53,13 +54,14 @@ def phones_at(table):
 
 
 def mentions(phones, paths, missing):
-    unwanted = re.compile(rf".{{0,40}}\b(?:{'|'.join(WORDS[kind] for kind in missing)})\b.{{0,20}}", re.IGNORECASE)
+    unwanted = re.compile(rf"\b(?:{'|'.join(WORDS[kind] for kind in missing)})\b", re.IGNORECASE)
     found = set()
     for path in paths:
-        for phone in phones:
-            answer = phone.get(path)
-            assert answer.status_code < 500, path
-            found |= {f"{path}: {match[0]}" for match in unwanted.finditer(words_of(answer.text))}
+        answers = [phone.get(path) for phone in phones]
+        assert all(answer.status_code < 500 for answer in answers), path
+        for words in map(words_of, {answer.text for answer in answers}):
+            for match in unwanted.finditer(words):
+                found.add(f"{path}: {words[max(0, match.start() - 40) : match.end() + 20]}")
     return found
 
 
@@ -67,18 +69,21 @@ def mentions(phones, paths, missing):
 def test_no_page_of_a_game_mentions_a_part(new_table, name):
     table, game, dice = new_table("phones"), engine.get_game(name), Random(1)
     phones = phones_at(table)
-    found = mentions(phones, [*PAGES, f"/rules/{name}", f"/new?game={name}"], WORDS)
+    # Before a game has begun, these pages are the same whichever game is to come.
+    before_any_game = sweep(PAGES if name == engine.game_names()[0] else [], PAGES)
+    found = mentions(phones, [*before_any_game, f"/rules/{name}", f"/new?game={name}"], WORDS)
     table.start(name, players=max(2, game.players[0]))
     printed = re.findall(rf'href="(/print/{name}-[^"]+)"', phones[1].get("/print").text)
+    printed = sweep([path for path in printed if path.endswith(("-aid.html", "-cards.html"))], printed)
     found |= mentions(phones[1:2], printed, WORDS)
     while table.state["setup"]:
         found |= mentions(phones[1:2], ["/game", "/tv"], WORDS)
         table.phone.set_up("next")
-    for _ in range(25):
+    for _ in range(sweep(4, 25)):
         found |= mentions(phones[1:2], ["/game", "/tv", "/live/help"], WORDS)
         if table.state["legal"]:
             table.act(dice.choice(table.state["legal"]))
-    found |= mentions(phones, [*PAGES[:-2], "/games/1", "/games/1/log", "/games/1/result"], WORDS)
+    found |= mentions(sweep(phones[2:], phones), [*PAGES[:-2], "/games/1", "/games/1/log", "/games/1/result"], WORDS)
     assert printed and not found, "\n".join(sorted(found))
 
 
@@ -96,7 +101,8 @@ def test_a_partly_wired_table_mentions_only_what_it_has(new_table, left_out, mis
     phones = phones_at(table)
     # The files for building the table, and the other profiles, are about the parts that could be added.
     paths = [path for path in PAGES if path not in ("/print", "/settings")]
-    paths += [f"{page}{name}" for name in engine.game_names() for page in ("/rules/", "/new?game=")]
+    games = sweep(["harlan-roulette"], engine.game_names())
+    paths += [f"{page}{name}" for name in games for page in ("/rules/", "/new?game=")]
     found = mentions(phones, paths, missing)
     table.start("harlan-roulette")
     found |= mentions(phones, ["/game", "/tv", "/print/harlan-roulette-aid.html"], missing)

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 import engine
+from tests.support.quick import sweep
 from web.app import create_app
 from web.render.chart import BOTTOM, LABEL_GAP, MOST_POINTS, TOP, chart_of
 from web.render.markdown import to_html
@@ -22,7 +23,7 @@ def offered(page):
 def test_every_choice_is_on_the_page_and_names_stay_text(table, viewer, game):
     table.start(game, players=3, names=[HOSTILE, "'\"&", "Zoë 李"])
     dice = Random(1)
-    for _ in range(70):
+    for _ in range(sweep(15, 70)):
         state, page = table.state, viewer.get("/").text
         assert "<img src=x" not in page and html.escape(HOSTILE) in page
         on_the_pad = state["view"].get("score_pad", {}).get("replaces", [])

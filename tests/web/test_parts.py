@@ -9,6 +9,7 @@ import pytest
 
 import engine
 from tests.support.paths import ROOT
+from tests.support.quick import sweep
 from web.app import create_app
 from web.live.parts import PageFeed, part
 
@@ -64,7 +65,7 @@ def test_a_reader_that_fell_behind_gets_all_that_it_missed(feed):
 def test_a_page_made_of_remembered_parts_is_the_page_made_afresh(table, viewer, game):
     table.start(game, players=3)
     dice = Random(4)
-    for _ in range(40):
+    for _ in range(sweep(10, 40)):
         table.act(dice.choice(table.state["legal"]))
         remembered = viewer.get("/live").json
     assert remembered == create_app(table.phone, table.virtual).test_client().get("/live").json

@@ -13,6 +13,7 @@ import pytest
 from controller.journal import calendar
 from controller.journal.reader import Reader
 from controller.service.phones import past
+from tests.support.quick import sweep
 
 PLAYED = ["die 6", "die 2", "die 3", "recruit", "recruit", "protection"]
 
@@ -145,7 +146,7 @@ def test_a_long_game_is_read_in_pieces_that_agree_with_the_whole(table, viewer, 
     monkeypatch.setattr(past, "CHECKPOINT_STEPS", 8)
     table.start()
     views = [table.state["view"]]
-    for turn in range(40):
+    for turn in range(sweep(20, 40)):
         if turn % 7 == 6:
             table.undo()
             views.pop()

@@ -6,6 +6,7 @@ import pytest
 
 from controller.cli import main
 from tests.support.paths import ROOT
+from tests.support.quick import sweep
 from web.app import create_app
 from web.server.lanes import _lane_of
 
@@ -31,7 +32,7 @@ def test_it_needs_the_join_code(viewer):
     assert [viewer.get(path).status_code for path in ("/print", "/print/wiring.html")] == [401, 401]
 
 
-@pytest.mark.parametrize("profile", ["phones", "districts"])
+@pytest.mark.parametrize("profile", sweep(["districts"], ["phones", "districts"]))
 def test_the_files_are_those_of_the_command(new_table, tmp_path, profile):
     phone, out = guest_at(new_table(profile)), tmp_path / "out"
     options = ["--table", profile, "--data", str(tmp_path / "none"), "--url", "192.168.1.20", "--out", str(out)]

@@ -6,6 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.quick import sweep
 from tests.web.test_phone import ON_A_BUSINESS, actions, caught_up, fits, play_until, start
 from web.app import create_app
 from web.render.filters import bots_lines
@@ -54,7 +55,7 @@ def test_bots_wait_for_each_phone_that_asks_them_to_and_no_longer(table, player)
 def test_every_line_of_a_bots_turn_can_be_read_on_the_page(table, viewer, game):
     table.start(game, players=2, bots=[None, "steady"])
     said, shown = set(), ""
-    while len(said) < 10:
+    while len(said) < sweep(4, 10):
         state = table.state
         if state["asked"] == 0:
             table.act(state["legal"][0])

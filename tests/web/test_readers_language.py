@@ -7,9 +7,9 @@ import pytest
 import engine
 from tests.support.page_text import page_text
 from tests.support.pseudo import plain_words
+from tests.support.quick import sweep
 
 
-@pytest.mark.parametrize("path", ["/rules/glantri", "/learn/glantri"])
 @pytest.mark.parametrize(
     "asked, given",
     [
@@ -22,11 +22,12 @@ from tests.support.pseudo import plain_words
         ("", "de"),
     ],
 )
-def test_the_phones_language_comes_before_the_tables(table, viewer, path, asked, given):
+def test_the_phones_language_comes_before_the_tables(table, viewer, asked, given):
     table.phone.owner.change({"language": "de"})
-    response = viewer.get(path, headers={"Accept-Language": asked})
-    assert f'<html lang="{given}"' in response.text and "Accept-Language" in response.vary
-    assert {"en": ">Rules<", "de": ">Regeln<", "pt-BR": ">Regras<"}[given] in response.text
+    for path in ("/rules/glantri", "/learn/glantri"):
+        response = viewer.get(path, headers={"Accept-Language": asked})
+        assert f'<html lang="{given}"' in response.text and "Accept-Language" in response.vary, path
+        assert {"en": ">Rules<", "de": ">Regeln<", "pt-BR": ">Regras<"}[given] in response.text, path
 
 
 def test_the_lesson_that_everybody_is_shown_is_in_the_tables_language(table, player):
@@ -38,7 +39,7 @@ def test_the_lesson_that_everybody_is_shown_is_in_the_tables_language(table, pla
 
 
 @pytest.mark.parametrize("name", engine.game_names())
-@pytest.mark.parametrize("language", ["de", "pt-BR"])
+@pytest.mark.parametrize("language", sweep(["de"], ["de", "pt-BR"]))
 def test_links_and_pictures_are_the_same_in_every_language(viewer, name, language):
     english, other = (viewer.get(f"/rules/{name}", headers={"Accept-Language": code}).text for code in ("en", language))
     for pattern in (r'<(?:h\d|strong) id="[^"]+"[^>]*>', r'href="#[^"]+"', r'class="lesson-picture"', r"<t[rdh]>|<li>"):

@@ -12,6 +12,12 @@ from web.live.feed import Feed
 from web.server import Server
 
 
+@pytest.fixture(autouse=True)
+def stops_soon(monkeypatch):
+    """Cheroot looks up from its sockets only this often, so each stop would take half a second."""
+    monkeypatch.setattr("web.server._Cheroot.expiration_interval", 0.02)
+
+
 @pytest.fixture
 def server(app):
     server = Server(app, "127.0.0.1", 0)
