@@ -29,7 +29,7 @@ def game(request):
 @pytest.mark.parametrize("bot", ["random", "steady"])
 @pytest.mark.parametrize("size", SIZES)
 def test_a_whole_game_is_sound_and_well_told(game, size, bot):
-    conformance.check_game(game.set_up(game.players[size]), seed=1, every=25, bot=bot)
+    conformance.check_game(game.set_up(game.players[size]), seed=1, every=sweep(100, 25), bot=bot)
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -39,7 +39,7 @@ def test_a_game_with_random_corrections_still_ends_and_replays(game, size):
 
 def test_random_games_end_with_any_number_of_players(game):
     for players in game.players:
-        for seed in range(3):
+        for seed in range(sweep(1, 3)):
             assert conformance.play(game.set_up(players), seed)[0].winners()
 
 

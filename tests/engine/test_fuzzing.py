@@ -12,6 +12,7 @@ import engine
 from engine.datafile import parse_toml
 from engine.record import parse_json, record_from, write_record
 from tests.support import conformance
+from tests.support.quick import sweep
 
 ODD_VALUES = (
     None,
@@ -110,7 +111,8 @@ def test_notation(setup):
 def test_boards(setup):
     rng, refusals, game = Random(2), [], setup.game
     content = (resources.files(game.package) / "boards" / "default.toml").read_bytes()
-    for seed in range(60):
+    tries = sweep(15, 60)
+    for seed in range(tries):
         with clearly_refused_if_at_all(refusals):
             conformance.check_layout(game.board_from(parse_toml(damaged_bytes(content, rng), "board")).layout)
         damaged = None
@@ -119,17 +121,18 @@ def test_boards(setup):
         if damaged:
             conformance.check_layout(damaged.board.layout)
             conformance.check_position(conformance.play(damaged, seed)[0])
-    assert 40 < len(refusals) < 120
+    assert 2 * tries / 3 < len(refusals) < 2 * tries
 
 
 def test_records(setup):
     rng, refusals = Random(3), []
     record = write_record(setup, conformance.play(setup, seed=3)[1][:30])
-    for _ in range(150):
+    tries = sweep(40, 150)
+    for _ in range(tries):
         for content in (
             json.dumps(damaged_data(record, rng)).encode(),
             damaged_bytes(json.dumps(record).encode(), rng),
         ):
             with clearly_refused_if_at_all(refusals):
                 record_from(parse_json(content, "record")).replay().view()
-    assert 150 < len(refusals) < 300
+    assert tries < len(refusals) < 2 * tries

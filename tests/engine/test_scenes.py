@@ -7,9 +7,10 @@ import pytest
 
 import engine
 from engine.views import LONGEST_QUESTION, LONGEST_SHORT
+from tests.support.quick import sweep
 
 SET_UPS = {
-    "harlan": ("harlan-roulette", 3, {"lone_wage": 45, "repo_payment": "always"}),
+    "harlan": ("harlan-roulette", 3, {"rounds": sweep(10, 40), "lone_wage": 45, "repo_payment": "always"}),
     "chicago-a": ("chicago-dry", 4, {}),
     "chicago-b": ("chicago-dry", 2, {"sides": "BBBBB"}),
     "glantri": ("glantri", 4, {"rounds": 25, "auction_declined": True, "grand_master": "Gwen"}),
@@ -41,6 +42,7 @@ def positions(game):
     return [before for before, _, _ in steps(game)][::3]
 
 
+@cache
 def purses(state):
     return [state.panel(seat).purse.amount for seat in range(state.setup.players)]
 
@@ -48,7 +50,7 @@ def purses(state):
 @each_game
 def test_the_lines_account_for_every_change_of_a_purse(game):
     for before, lines, after in steps(game):
-        expected = purses(before)
+        expected = list(purses(before))
         for line in lines:
             if line.amount:
                 expected[line.seat] += line.amount

@@ -9,6 +9,7 @@ import pytest
 import engine
 from engine.score_pad import TypedSheet
 from engine.simulation import play_game
+from tests.support.quick import sweep
 from web.app import create_app
 
 REFEREED = ["harlan-roulette", "chicago-dry", "glantri"]
@@ -19,7 +20,7 @@ def test_the_declared_length_is_about_that_of_bot_games(name):
     """Glantri's games vary widely in length, so its medians need more games, and are still rough."""
     game = engine.get_game(name)
     assert list(game.turns) == list(game.players)
-    for players, turns in game.turns.items():
+    for players, turns in list(game.turns.items())[: sweep(1, None)]:
         setup = game.set_up(players, game.recommended_options(players))
         rounds = [play_game(setup, ["steady"], 0, number).rounds for number in range(30 if name == "glantri" else 3)]
         assert median(rounds) == pytest.approx(turns, rel=0.25), players

@@ -9,6 +9,7 @@ from controller.service.owner.lifecycle import Lifecycle
 from controller.system import Notifier
 from engine import get_game
 from hardware.profile_file import load_profile
+from tests.support.quick import sweep
 from web.table import NewGame
 
 
@@ -211,7 +212,7 @@ def type_in(table, number):
     table.choose(*(f"{digits[: count + 1]}…" for count in range(len(digits)) if number), "Done")
 
 
-@pytest.mark.parametrize("preset", get_game("scorekeeper").board_names())
+@pytest.mark.parametrize("preset", get_game("scorekeeper").board_names()[:: sweep(4, 1)])
 def test_a_sums_first_digit_is_at_most_two_presses_away(keep, preset):
     table = keep(preset, players=4)
     if table.state["legal"] == ["roll"]:

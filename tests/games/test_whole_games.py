@@ -1,5 +1,6 @@
 """Whole games on the virtual tables, played by hand as people would."""
 
+import math
 from collections import Counter
 from random import Random
 
@@ -16,6 +17,16 @@ def wish(table, rng, bot="steady"):
     return make_bot(bot, table.game.setup.game, rng).choose(table.game.copy())
 
 
+def finish_from_a_phone(table, rng):
+    """Plays whatever a quick run has left of the game."""
+    state, actions = table.game.copy(), []
+    while state.actor is not None:
+        actions.append(state.sample(rng))
+        state.apply(actions[-1])
+    if actions:
+        table.act(*actions)
+
+
 def assert_finished(table):
     state, replayed = table.state, record_from(table.phone.record()).replay()
     assert (state["actor"], replayed.actor) == (None, None)
@@ -25,7 +36,7 @@ def assert_finished(table):
 
 def test_harlan_roulette_on_starter_with_only_tags_and_buttons(table):
     rng = Random(5)
-    table.choose("New game", "Harlan Roulette", "2 players", "Rounds", "20 rounds", "Start the game")
+    table.choose("New game", "Harlan Roulette", "2 players", "Rounds", f"{sweep(10, 20)} rounds", "Start the game")
     while (state := table.state)["actor"] is not None:
         if state["actor"] != "chance":
             table.tap(wish(table, rng))
@@ -68,14 +79,15 @@ def play_on_the_ring(table, clumsy):
             start, company = square_of(table, pawn), table.game.placement()
             throws = [rng.randint(5, 6) if chance.seat % 2 else rng.randint(1, 2), *range(1, 7)]
             throw = max(throws, key=lambda pips: len(company.get(str((start + pips) % 40), ())))
-            if clumsy and turn % 20 == 0:
+            fumbles = clumsy and turn % sweep(5, 1) == 0
+            if fumbles and turn % 20 == 0:
                 table.fault(f"hub-{start // 10 + 1}", "unplugged", wait=1)
                 table.fault(f"hub-{start // 10 + 1}", "none")
-            for step in range(1, throw) if clumsy else ():
+            for step in range(1, throw) if fumbles else ():
                 table.place(pawn, (start + step) % 40, wait=hands.choice([0.1, 0.4, 2.0]))
             end = str((start + throw) % 40)
             table.place(pawn, end)
-            if clumsy:
+            if fumbles:
                 table.fault(end, "flaky", wait=1)
                 table.fault(end, "none", wait=0)
                 table.lift(pawn, wait=0.1)
@@ -116,7 +128,7 @@ def test_chicago_dry_on_districts_with_a_tag_for_every_move(new_table, sides, pl
     table, rng = new_table("districts"), Random(3)
     table.start("chicago-dry", players, options={"sides": sides})
     drinks, verbs = Drinks(table, rng), Counter()
-    while table.state["actor"] is not None:
+    while table.state["actor"] is not None and table.game.round <= sweep(3, math.inf):
         while moves := table.state["moves"]:
             drinks.carry(moves[0]["piece"], moves[0]["from"] or OFF_BOARD, moves[0]["to"])
         assert drinks.placement() == table.game.placement()
@@ -133,24 +145,26 @@ def test_chicago_dry_on_districts_with_a_tag_for_every_move(new_table, sides, pl
             table.pick(action)
         assert table.actions[before:] == [action], table.state["notice"]
         verbs[action.verb] += 1
-    assert verbs["drop"] == 14 * players and verbs["move"] > 5 * players
+    assert verbs["drop"] == sweep(6, 14) * players and verbs["move"] > sweep(2, 5) * players
+    finish_from_a_phone(table, rng)
     assert min(assert_finished(table)) > 0
 
 
 def test_chicago_dry_on_starter_from_the_buttons_in_short_menus(table):
     rng, longest = Random(4), 0
     table.choose("New game", "Chicago Dry", "2 players", "Start the game")
-    while table.state["actor"] is not None:
+    while table.state["actor"] is not None and table.game.round <= sweep(2, math.inf):
         longest = max(longest, len(table.state["legal"]))
         assert len(table.menu) <= 12
         table.pick(next((each for each in table.state["legal"] if each == "pick queen"), None) or wish(table, rng))
     assert longest > 30
+    finish_from_a_phone(table, rng)
     assert_finished(table)
 
 
 def test_glantri_on_the_ring_with_real_dice(new_table):
     table, rng, landings = new_table("ring"), Random(8), 0
-    rounds = sweep(8, 30)
+    rounds = sweep(3, 30)
     table.start("glantri", 2, dice="real", options={"rounds": rounds})
     while table.state["actor"] is not None:
         table.follow_guidance()

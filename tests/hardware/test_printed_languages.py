@@ -13,6 +13,7 @@ from hardware.profile_file import description_of, load_profile, profile_from, pr
 from tests.support.command import succeeds
 from tests.support.page_text import page_text
 from tests.support.pseudo import plain_words
+from tests.support.quick import sweep
 from web.app import create_app
 
 A4, URL = PAPERS["a4"], "http://10.0.0.1/"
@@ -21,7 +22,7 @@ MARKINGS = ["http", "GPIO", "USB", "LED", "PITBOSS", "Pi"]
 
 
 @pytest.mark.parametrize("name", engine.game_names())
-@pytest.mark.parametrize("profile", ["phones", "grand"])
+@pytest.mark.parametrize("profile", sweep(["grand"], ["phones", "grand"]))
 def test_every_file_of_a_game_is_translated(pseudo, name, profile):
     game, table = engine.get_game(name), load_profile(profile)
     setup = game.set_up(game.players[0])

@@ -13,6 +13,7 @@ from engine.checks import CheckFailed
 from engine.chicago_dry.board.geometry import contains
 from tests.support import conformance
 from tests.support.chicago import DISTRICTS, GAME, board_data, set_border
+from tests.support.quick import sweep
 
 DEFAULT = (resources.files(GAME.package) / "boards" / "default.toml").read_text("utf-8")
 
@@ -147,8 +148,8 @@ def test_a_wide_map_shrinks_to_fit_inside_the_ring():
 
 
 def test_a_mangled_board_is_refused_or_plays_to_the_end():
-    rng, played = Random(1), 0
-    for number in range(150):
+    rng, played, boards = Random(1), 0, sweep(30, 150)
+    for number in range(boards):
         data = traced() if number % 2 else board_data()
         for _ in range(rng.choice((0, 5, 30))):
             set_border(data, *rng.sample(DISTRICTS, 2), "triangle")
@@ -160,7 +161,7 @@ def test_a_mangled_board_is_refused_or_plays_to_the_end():
         conformance.check_layout(setup.board.layout)
         assert conformance.play(setup, number, rng.choice(("random", "steady")))[0].winners()
         played += 1
-    assert played > 15
+    assert played > boards / 10
 
 
 def mangle(data, rng):

@@ -7,6 +7,7 @@ import pytest
 
 from engine import OFF_BOARD
 from tests.support.chicago import DISTRICTS, GAME, play, started, tiled, turn_of
+from tests.support.quick import sweep
 
 DELIVERED = "truck west-side, drop bottle, drop barrel"
 
@@ -177,7 +178,7 @@ def origin_of(state, action, piece):
     return OFF_BOARD if action.verb == "drop" else next(standing, OFF_BOARD)
 
 
-SIDES = list(enumerate(["AAAAA", "BBBBB", "ABABA", "BABAB", "ABBAA", "BAABB"]))
+SIDES = list(enumerate(["AAAAA", "BBBBB", "ABABA", "BABAB", "ABBAA", "BAABB"]))[: sweep(2, None)]
 
 
 @pytest.mark.parametrize(("seed", "sides"), SIDES)

@@ -20,6 +20,7 @@ from engine.views import LONGEST_QUESTION, LONGEST_SHORT
 from tests.support.chicago import DISTRICTS, GAME, board_data, dull, scored, set_border, tiled, turn_of
 from tests.support.paths import RECORDS
 from tests.support.pseudo import plain_words
+from tests.support.quick import sweep
 
 PLACE_NAMES = [zone.name for zone in GAME.board().layout.zones]
 EVERY_ACTION = sorted(set(GAME.tag_actions(GAME.board())))
@@ -142,7 +143,7 @@ def test_all_that_is_said_in_a_game_comes_from_the_catalogue(pseudo):
     rng = Random(0)
     with speaking(pseudo):
         texts = [f"{line.text} {line.short}" for line in log_lines()]
-        for state in sample_of_positions():
+        for state in sample_of_positions()[:: sweep(3, 1)]:
             texts += [*shown(state), *offered(state, rng), *refusals_and_questions(state, rng)]
     assert not untranslated(texts)
 

@@ -13,9 +13,10 @@ from engine.simulation import play_game
 from tests.support import conformance
 from tests.support.chicago import GAME
 from tests.support.paths import RECORDS
+from tests.support.quick import sweep
 
 
-@pytest.mark.parametrize("sides", list(map("".join, product("AB", repeat=5))))
+@pytest.mark.parametrize("sides", list(map("".join, product("AB", repeat=5)))[:: sweep(7, 1)])
 def test_every_choice_of_sides_conforms_and_conserves_the_drinks(sides):
     for players in GAME.players:
         seed = int(sides, 16) + players

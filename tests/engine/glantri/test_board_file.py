@@ -8,6 +8,7 @@ import pytest
 import engine
 from tests.support import conformance
 from tests.support.glantri import Scene
+from tests.support.quick import sweep
 
 GAME = engine.get_game("glantri")
 
@@ -102,7 +103,7 @@ def odd_board(rng):
     }
 
 
-@pytest.mark.parametrize("seed", range(16))
+@pytest.mark.parametrize("seed", range(sweep(4, 16)))
 def test_any_board_that_is_accepted_plays(seed):
     setup = GAME.set_up(2 + seed % 5, {"rounds": 12}, board_data=odd_board(Random(seed)))
     conformance.check_layout(setup.board.layout)

@@ -6,6 +6,7 @@ import pytest
 
 from engine.checks.rules import check_turn
 from tests.support.glantri import COMPONENTS, NO_DEAL, Scene, notes
+from tests.support.quick import sweep
 
 
 def city():
@@ -70,7 +71,7 @@ def corrections(state, rng):
 def test_the_game_goes_on_after_any_run_of_corrections(question):
     start, rng = OPEN[question]().state, Random(1)
     assert start.asked() is not None
-    for first in list(corrections(start, rng)):
+    for first in list(corrections(start, rng))[:: sweep(7, 1)]:
         state = start.copy()
         state.narrate(first)
         for _ in range(3):

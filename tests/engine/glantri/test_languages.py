@@ -19,6 +19,7 @@ from engine.views import LONGEST_QUESTION, LONGEST_SHORT
 from tests.support.glantri import COMPONENTS, NO_DEAL, PINKS, Scene
 from tests.support.paths import RECORDS
 from tests.support.pseudo import plain_words
+from tests.support.quick import sweep
 
 GAME = engine.get_game("glantri")
 LANGUAGES = ("de", "pt-BR")
@@ -137,7 +138,7 @@ def test_the_positions_cover_every_kind_of_question_before_the_end():
 def test_every_position_speaks_through_the_catalogue(pseudo):
     by_verb = {action.verb: action for action in every_action(GAME.board())}
     actions = [*by_verb.values(), "pledge 11", "reclaim 11", "buy-back 26", "bail blue", "sell-out blue", "start 1"]
-    found = positions()
+    found = positions()[:: sweep(4, 1)]
     with speaking(pseudo):
         for state, action in found:
             said = [*what_is_shown(state), *what_is_refused(state, actions), *what_corrections_say(state)]

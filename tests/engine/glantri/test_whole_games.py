@@ -40,13 +40,13 @@ def test_a_stored_game_ends_as_it_did(name, ending, winners, scores):
 @pytest.mark.parametrize("options", [{}, ALL_CHANGED], ids=["defaults", "all-changed"])
 def test_any_number_of_thieves_conforms(players, options):
     conformance.check_quickly(
-        "glantri", players, options | {"rounds": 15}, players, bot=("random", "steady")[players % 2]
+        "glantri", players, options | {"rounds": sweep(4, 15)}, players, bot=("random", "steady")[players % 2]
     )
 
 
 @pytest.mark.parametrize("options", [*OTHER_CHOICES, {"grand_master": "Haaskinz"}, {"rounds": None}], ids=str)
 def test_each_option_conforms(options):
-    conformance.check_quickly("glantri", 3, {"rounds": 15} | options, seed=len(str(options)))
+    conformance.check_quickly("glantri", 3, {"rounds": sweep(4, 15)} | options, seed=len(str(options)))
 
 
 def transfers(line):

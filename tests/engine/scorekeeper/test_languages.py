@@ -18,6 +18,7 @@ from tests.support.handed_over import (
     words_in,
 )
 from tests.support.pseudo import plain_words
+from tests.support.quick import sweep
 
 GAME = engine.get_game("scorekeeper")
 PRESETS = GAME.board_names()
@@ -54,7 +55,7 @@ def played(preset):
     return positions(set_up(preset), PRESETS.index(preset), entries, most=30)
 
 
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", PRESETS[:: sweep(3, 1)])
 def test_all_that_a_preset_says_comes_from_the_catalogue(pseudo, preset):
     with speaking(pseudo):
         setup = set_up(preset)

@@ -7,6 +7,7 @@ from engine import CHANCE, IllegalAction, SetupError
 from engine.checks import check_game, check_position, look
 from engine.record import record_from, write_record
 from engine.simulation import play_game
+from tests.support.quick import sweep
 
 GAME = engine.get_game("scorekeeper")
 HARBOUR = {
@@ -181,7 +182,7 @@ def test_a_record_keeps_its_preset_and_what_is_in_no_list():
     assert look(record_from(write_record(state.setup, actions)).replay()) == look(play(state, *actions))
 
 
-@pytest.mark.parametrize("preset", GAME.board_names())
+@pytest.mark.parametrize("preset", GAME.board_names()[:: sweep(4, 1)])
 def test_every_preset_conforms_and_is_simulated_to_an_end(preset):
     for players in (1, 3):
         setup = GAME.set_up(players, {"board": preset})

@@ -10,6 +10,7 @@ from engine import ALL_SEATS, CHANCE, IllegalAction, SetupError
 from engine.checks import check_game, check_position, look
 from engine.record import record_from, write_record
 from engine.score_pad import WAYS_TO_WIN, TypedSheet
+from tests.support.quick import sweep
 from tests.support.score_sheet import GAME, fill, game, pad, refusal, row, send, values
 
 
@@ -233,7 +234,7 @@ def test_whatever_is_written_the_cells_add_up_and_somebody_who_is_in_has_the_tur
     teams = ["A", "B", "A", "C"] if preset in ("spades", "commander", "darts-501") else None
     state = game(preset, 4, teams=teams)
     ids = [counter["id"] for counter in pad(state)["counters"]]
-    for step in range(120):
+    for step in range(sweep(30, 120)):
         seat, number = rng.choice(ALL_SEATS[:4]), rng.choice([0, 1, 2, 4, 13, -5, -45, -167, "blank"])
         cell = f"score {rng.randint(1, state.round)} {seat} {rng.choice(ids)} {number}"
         try:
