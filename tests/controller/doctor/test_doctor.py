@@ -59,7 +59,7 @@ FAULTS = [
 ]
 
 
-@pytest.mark.parametrize(("device", "fault", "words"), sweep(FAULTS[::6], FAULTS))
+@pytest.mark.parametrize(("device", "fault", "words"), sweep(FAULTS[::7], FAULTS))
 def test_a_fault_is_pinned_on_its_own_part_alone(device, fault, words):
     failed = failures(examine_virtual(TABLE, {device: fault}))
     assert list(failed) == [device] and words in failed[device]

@@ -7,6 +7,9 @@ import pytest
 from engine.errors import Refused
 from engine.language import current_language, speaking
 from tests.support.pseudo import accented, plain_words
+from tests.support.quick import BARE_WHEN_QUICK
+
+pytestmark = BARE_WHEN_QUICK
 
 RED_STARTS = ["die 6", "die 2"]
 

@@ -1,6 +1,9 @@
 import pytest
 
 from engine import SetupError
+from tests.support.quick import BARE_WHEN_QUICK, THROUGH_THE_CHIPS
+
+pytestmark = BARE_WHEN_QUICK
 
 
 @pytest.mark.parametrize("bots", [["random", "steady"], ["sharp", "steady"]])
@@ -37,6 +40,7 @@ def test_a_bot_takes_over_a_seat_and_gives_it_back(table):
     assert (len(table.actions), table.state["asked"]) == (2, 0)
 
 
+@THROUGH_THE_CHIPS
 def test_the_buttons_ask_before_a_bot_gets_a_seat_and_offer_it_beside_the_corrections(table):
     table.start()
     table.hold("prev")

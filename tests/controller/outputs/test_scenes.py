@@ -7,6 +7,7 @@ from controller.outputs.drawing.frame import Text
 from controller.outputs.explanations import UNTIL_SECONDS
 from controller.telling.scenes import scenes_of
 from engine.views import Line
+from tests.support.quick import sweep
 from tests.support.screen_tour import LONG_NAMES, tour
 from tests.support.screens import faults_in
 
@@ -130,7 +131,7 @@ def test_a_move_is_counted_the_way_that_it_went(origin, zone, route):
     assert scene.route == tuple(route.split())
 
 
-@pytest.mark.parametrize("name", engine.game_names())
+@pytest.mark.parametrize("name", sweep(engine.game_names()[::2], engine.game_names()))
 def test_the_fullest_tables_screens_fit_and_nothing_overlaps(table, name):
     players = engine.get_game(name).players[-1]
     screens = list(tour(table, name, players, LONG_NAMES, steps=45, extras=True, rich=True))

@@ -6,7 +6,10 @@ import pytest
 
 from engine import SetupError
 from engine.errors import Refused, Unavailable
+from tests.support.quick import BARE_WHEN_QUICK, THROUGH_THE_CHIPS
 from web.app import create_app
+
+pytestmark = BARE_WHEN_QUICK
 
 ON_A_BUSINESS = ["die 6", "die 2", "die 3"]
 
@@ -162,6 +165,7 @@ def test_a_backup_has_the_time_that_was_left_when_it_was_made(table, new_table, 
     assert (clock["left"], clock["paused"]) == ([260, 300], True)
 
 
+@THROUGH_THE_CHIPS
 def test_the_displays_and_the_pages_show_it(new_table):
     table = new_table("grand")
     start(table, bank=600)
@@ -210,6 +214,7 @@ def test_one_player_who_keeps_playing_keeps_the_clock_going(table):
     assert table.actions == ["pass"] * 20
 
 
+@THROUGH_THE_CHIPS
 def test_a_pause_holds_until_it_is_ended_or_somebody_finishes_a_turn(table):
     start(table, turn=30, answer=True)
     table.hold("ok")

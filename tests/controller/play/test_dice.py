@@ -3,6 +3,9 @@ from random import Random
 import pytest
 
 from engine import IllegalAction, SetupError
+from tests.support.quick import BARE_WHEN_QUICK
+
+pytestmark = BARE_WHEN_QUICK
 
 
 def test_with_button_dice_nobody_can_name_a_face(table):

@@ -5,6 +5,9 @@ import pytest
 from engine import IllegalAction, SetupError
 from engine.errors import Refused
 from engine.views import Line
+from tests.support.quick import BARE_WHEN_QUICK
+
+pytestmark = BARE_WHEN_QUICK
 
 PLAYED = ["die 6", "die 2", "die 3", "recruit", "recruit", "protection"]
 

@@ -12,6 +12,9 @@ from controller.journal.rows import Author, Kind
 from controller.journal.timeline import Outline, Timeline
 from controller.play import match
 from engine.errors import Refused, Unavailable
+from tests.support.quick import BARE_WHEN_QUICK
+
+pytestmark = BARE_WHEN_QUICK
 
 
 def adas_go(table):

@@ -3,6 +3,9 @@
 import pytest
 
 import engine
+from tests.support.quick import BARE_WHEN_QUICK
+
+pytestmark = BARE_WHEN_QUICK
 
 GLANTRI_OPENING = ["die 6", "die 6", "die 1", "die 1"]
 

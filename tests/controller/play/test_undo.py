@@ -2,7 +2,10 @@ import pytest
 
 from controller.play import match
 from engine import IllegalAction
+from tests.support.quick import BARE_WHEN_QUICK, THROUGH_THE_CHIPS
 from web.table import Refused, Stale
+
+pytestmark = BARE_WHEN_QUICK
 
 
 def on_a_business(table):
@@ -12,6 +15,7 @@ def on_a_business(table):
         table.act("roll")
 
 
+@THROUGH_THE_CHIPS
 def test_undo_says_first_what_will_go_and_afterwards_what_went(table):
     on_a_business(table)
     table.act("protection")

@@ -48,7 +48,7 @@ def test_the_rarer_gestures_lose_nothing_when_they_come_often(tmp_path, profile,
         table.start(game, 3, dice=dice)
         player = ClumsyPlayer(table, seed=2, healthy=False)
         player.gestures[getattr(player, gesture)] = 10
-        player.play(sweep(15, 100))
+        player.play(sweep(30, 100))
     assert player.faults() == 0, player.story[-15:]
 
 

@@ -36,7 +36,7 @@ def saved_moves(table, after_row):
 
 
 @pytest.mark.parametrize("seed", sweep([1], [1, 2]))
-@pytest.mark.parametrize(("profile", "game", "dice"), sweep(TABLES[::3], TABLES))
+@pytest.mark.parametrize(("profile", "game", "dice"), sweep(TABLES[3:], TABLES))
 def test_a_replay_decides_all_that_the_table_did_in_a_clumsy_game(tmp_path, monkeypatch, profile, game, dice, seed):
     monkeypatch.setattr(_recorder, "USUAL_INPUTS", 40)
     monkeypatch.setattr(_tape, "KEPT_INPUTS", 150)

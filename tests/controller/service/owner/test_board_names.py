@@ -7,6 +7,9 @@ import pytest
 from controller.cli import main
 from controller.play.boards import Boards
 from engine import DataError
+from tests.support.quick import BARE_WHEN_QUICK
+
+pytestmark = BARE_WHEN_QUICK
 
 FAMILY = "Family \U0001f469\u200d\U0001f527"
 

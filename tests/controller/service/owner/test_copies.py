@@ -6,7 +6,9 @@ from itertools import count, permutations
 
 import pytest
 
-from tests.support.quick import sweep
+from tests.support.quick import BARE_WHEN_QUICK, sweep
+
+pytestmark = BARE_WHEN_QUICK
 
 
 @pytest.fixture

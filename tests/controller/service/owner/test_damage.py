@@ -17,6 +17,9 @@ from controller.journal.rescue.mending import LOST_ACTION
 from engine.errors import Refused
 from engine.views import Line
 from tests.support.paths import ROOT
+from tests.support.quick import BARE_WHEN_QUICK
+
+pytestmark = BARE_WHEN_QUICK
 
 
 def spoil(table, how):
