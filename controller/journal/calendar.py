@@ -23,6 +23,10 @@ BELIEVABLE: Final = range(1_735_689_600, 4_102_444_800)
 """The years 2025 to 2099."""
 LOOK_SECONDS: Final = 30.0
 
+# Each of these makes new classes, which only the garbage collector frees. The date is asked for at every step.
+_C_LIBRARY: Final = ctypes.CDLL(None)
+_Timex: Final = ctypes.c_char * 512
+
 
 def system_is_synchronised() -> bool:
     """systemd-timesyncd, which Raspberry Pi OS runs, leaves a mark. Other time services only tell the kernel."""
@@ -30,8 +34,8 @@ def system_is_synchronised() -> bool:
         return True
     try:
         # With every field zero the call only reads. The installed service may not make it at all, and gets -1.
-        return bool(0 <= ctypes.CDLL(None).adjtimex(ctypes.create_string_buffer(512)) < TIME_ERROR)
-    except (OSError, AttributeError):
+        return bool(0 <= _C_LIBRARY.adjtimex(_Timex()) < TIME_ERROR)
+    except AttributeError:  # Only Linux has the call.
         return False
 
 
