@@ -12,6 +12,11 @@ def resident_mib(pid):
     return int(_fields(pid, "status")["VmRSS"].split()[0]) / 1024
 
 
+def own_mib(pid):
+    """The resident memory without mapped files, whose pages the kernel drops and reads again as it likes."""
+    return int(_fields(pid, "status")["RssAnon"].split()[0]) / 1024
+
+
 def peak_mib(pid):
     return int(_fields(pid, "status")["VmHWM"].split()[0]) / 1024
 
