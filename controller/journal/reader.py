@@ -184,6 +184,12 @@ class Reader:
             limit,
         )
 
+    def results_after(self, started: int, game: int, limit: int) -> list[dict[str, Any]]:
+        """Summaries of the finished games that come after this date and id, the earliest first."""
+        discarded = self.column("standings", "discarded")
+        where = f"(started, id) > (?, ?) AND finished AND NOT {discarded} ORDER BY started, id LIMIT ?"
+        return self._summaries(where, started, game, limit)
+
     def summary(self, game: int) -> dict[str, Any]:
         with reading_faults(game):
             if not 0 < game <= LARGEST_ID or not (found := self._summaries("standings.game = ?", game)):

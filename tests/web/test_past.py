@@ -53,6 +53,21 @@ def test_the_league_counts_people_over_finished_games_and_keeps_presets_apart(ev
     assert points["title"] in page and lowest["title"] in page and "Robot" not in page
 
 
+@pytest.mark.parametrize("dates", [(5, 5, 5, 5, 5), (9, 3, 3, 1, 7)])
+def test_the_league_reads_a_few_games_at_a_time_in_the_order_of_their_dates(table, monkeypatch, dates):
+    monkeypatch.setattr(past, "RESULTS_AT_A_TIME", 2)
+    for place in (sorted(range(5), key=dates.__getitem__).index(game) for game in range(5)):
+        finish(table, ["Sam", "Kim"], [1, 9] if place == 1 else [9, 1])
+    table.data.journal.redate(dict(enumerate(dates, 1)), None)
+    assert table.phone.past.league()["players"][0] == {
+        "name": "Sam",
+        "games": 5,
+        "wins": 4,
+        "streak": 3,
+        "best_streak": 3,
+    }
+
+
 def test_the_league_follows_every_change_of_a_result_and_is_kept_through_other_moves(table):
     def standing():
         return {player["name"]: player["wins"] for player in table.phone.past.league()["players"]}

@@ -10,7 +10,7 @@ from typing import Final, TypeVar
 import engine
 from controller.catalogue import tr
 from controller.journal.faults import Damaged
-from controller.journal.reader import Reader, reading_or_rescuing
+from controller.journal.reader import LARGEST_ID, Reader, reading_or_rescuing
 from controller.journal.rows import Header, Step
 from controller.journal.timeline import Outline
 from controller.journal.writer import Journal
@@ -29,6 +29,7 @@ from web.pace import PACE
 from web.table import Json
 
 AT_A_TIME: Final = 100
+RESULTS_AT_A_TIME: Final = 20
 CHECKPOINT_STEPS: Final = 20 * AT_A_TIME
 GAMES_KEPT: Final = 3
 
@@ -102,8 +103,17 @@ class StoredGames:
             PACE.rest()
 
     def _oldest_first(self) -> Iterator[Json]:
-        for results in _stretches(sorted(self.results(), key=lambda result: (result["started"], result["id"]))):
-            yield from results
+        """Only a few are in memory at once, however many games the table has."""
+        last = -LARGEST_ID, 0
+        while True:
+            with self._reading() as reader:
+                results = [_titled(summary) for summary in reader.results_after(*last, RESULTS_AT_A_TIME)]
+            if not results:
+                return
+            self._old_results.put_right(results)
+            yield from (result for result in results if result["finished"])
+            last = results[-1]["started"], results[-1]["id"]
+            PACE.rest()
 
     def league(self) -> Json:
         """Only the "and" between team mates' names follows the language."""
