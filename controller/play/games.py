@@ -24,6 +24,7 @@ from controller.play.places import everything
 from controller.play.titles import KnownTitle, played_titles
 from engine import ROLL, DataError, Game, IllegalAction, SetupError
 from engine.bots import bot_name
+from engine.caches import empty_caches
 from engine.errors import Refused, Unavailable, quoted, suggest
 from engine.game import Setup
 from engine.layout import Layout
@@ -189,6 +190,7 @@ class Games:
         opening = sentences([tr("A new game of {title}", title=setup.title), *pieces])
         date = self.calendar.now()
         self.save_clock()
+        empty_caches()
         self.match, draft = Match.begin(
             self.journal, setup, seating, self._rng, opening, self._clock, date, stored_clock
         )

@@ -1,10 +1,10 @@
 """The game's actions. Those that name a square, a thief or a card are made where they are offered."""
 
 from bisect import bisect_right
-from functools import lru_cache
 from typing import Final
 
 from engine.actions import PASS, Action, action
+from engine.caches import cached_in_play
 from engine.glantri.board.city import squares_in
 
 Actions = tuple[Action, ...]
@@ -42,7 +42,7 @@ ADD: Final = {note: action("add", note) for note in NOTES}
 _ADDS: Final = tuple(ADD.values())
 
 
-@lru_cache(maxsize=1024)
+@cached_in_play(maxsize=1024)
 def on_squares(verb: str, mask: int) -> Actions:
     """`pledge 26`, `pledge 27`, …"""
     return tuple([action(verb, number) for number in squares_in(mask)])

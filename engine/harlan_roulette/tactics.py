@@ -1,11 +1,11 @@
 """What the bots know about Harlan Roulette."""
 
-from functools import lru_cache
 from math import sqrt, tanh
 from random import Random
 from typing import Final
 
 from engine.actions import DICE, PASS, Action
+from engine.caches import cached_in_play
 from engine.game import Tactics
 from engine.harlan_roulette import notation
 from engine.harlan_roulette.position import Player, Position
@@ -95,7 +95,7 @@ def _liquid(game: Position, player: Player, left: int) -> float:
     return (player.cash + helpers + GO_WORTH * goes) * _growth(left)
 
 
-@lru_cache(maxsize=1024)
+@cached_in_play(maxsize=1024)
 def _business(worth: int, income: int, wait: int, left: int) -> float:
     paydays = range(wait, left + 1, terms.PAYDAY_EVERY)
     return worth * KEPT**left + sum(income * KEPT**day * _growth(left - day) for day in paydays)

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Final
 
+from engine.caches import cached_in_play
 from engine.chicago_dry.board.drinks import Load
 from engine.chicago_dry.layout import lay_out
 from engine.layout import Board, Layout, Point
@@ -71,7 +72,7 @@ def routes(
     return found
 
 
-@lru_cache(maxsize=4096)
+@cached_in_play(maxsize=4096)
 def reach(city: CityMap, start: str, steps: int, barriers: str | None, police: str | None) -> tuple[str, ...]:
     """The other districts that `routes` leads to, in reading order."""
     found = routes(city, start, steps, barriers, police)

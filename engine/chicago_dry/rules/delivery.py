@@ -1,9 +1,10 @@
 """The delivery: drive, drop two drinks, and perhaps forward one."""
 
-from functools import cache, lru_cache
+from functools import cache
 from typing import Final
 
 from engine.actions import PASS, Action
+from engine.caches import cached_in_play
 from engine.chicago_dry.board.city import CityMap, reach
 from engine.chicago_dry.board.drinks import DRINKS_OF, KINDS, Drink, Load
 from engine.chicago_dry.notation import each, moves
@@ -28,7 +29,7 @@ def truck_choices(state: Position) -> tuple[Action, ...]:
     return _drives(state.city, state.trucks[state.seat], state.character.id == "driver", barriers, police)
 
 
-@lru_cache(maxsize=2048)
+@cached_in_play(maxsize=2048)
 def _drives(city: CityMap, here: str, driver: bool, barriers: str | None, police: str | None) -> tuple[Action, ...]:
     """C11: an adjacent district. C22: the Driver goes further. CH12: a truck with no move stays."""
     if driver:
@@ -82,7 +83,7 @@ def forward_choices(state: Position) -> tuple[Action, ...]:
     return _forwards(state.dropped, state.trucks[state.seat], forward_ends(state))
 
 
-@lru_cache(maxsize=256)
+@cached_in_play(maxsize=256)
 def _forwards(dropped: tuple[Drink, ...], here: str, ends: tuple[str, ...]) -> tuple[Action, ...]:
     return (*(step for drink in dict.fromkeys(dropped) for step in moves(drink, here, ends)), PASS)
 

@@ -1,9 +1,9 @@
 """The character's action: moving its token, placing its modifiers, and moving drinks."""
 
-from functools import lru_cache
 from typing import Final
 
 from engine.actions import PASS, Action
+from engine.caches import cached_in_play
 from engine.chicago_dry.board.characters import Character
 from engine.chicago_dry.board.city import DISTRICTS, CityMap, reach
 from engine.chicago_dry.board.drinks import DRINKS, DRINKS_OF, Drink
@@ -29,7 +29,7 @@ def token_choices(state: Position) -> tuple[Action, ...]:
     return _walks(state.city, token, state.tokens[token], barriers, police)
 
 
-@lru_cache(maxsize=1024)
+@cached_in_play(maxsize=1024)
 def _walks(city: CityMap, token: str, here: str, barriers: str | None, police: str | None) -> tuple[Action, ...]:
     return each(token, (here, *reach(city, here, TOKEN_STEPS, barriers, police)))
 
@@ -108,7 +108,7 @@ def queen_moves(state: Position) -> tuple[Action, ...]:
     return tuple(found)
 
 
-@lru_cache(maxsize=128)
+@cached_in_play(maxsize=128)
 def _queen_ways(city: CityMap, seat: int, steps: int, police: str) -> list[tuple[str, Drink, tuple[Action, ...]]]:
     return [
         (origin, drink, moves(drink, origin, reach(city, origin, steps, None, police)))

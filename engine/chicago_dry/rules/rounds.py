@@ -1,8 +1,7 @@
 """The course of a round: picking characters, taking turns, and what follows the last one."""
 
-from functools import lru_cache
-
 from engine.actions import Action
+from engine.caches import cached_in_play
 from engine.chicago_dry.board.characters import Character, cast
 from engine.chicago_dry.notation import each
 from engine.chicago_dry.position import LAST_ROUNDS, SUMMER, Position, Step
@@ -26,7 +25,7 @@ def pick_choices(state: Position) -> tuple[Action, ...]:
     return _free(state.setup.options["sides"], *state.picks.values())
 
 
-@lru_cache(maxsize=1024)
+@cached_in_play(maxsize=1024)
 def _free(sides: str, *taken: Character) -> tuple[Action, ...]:
     """C9: any character that nobody has picked."""
     return each("pick", tuple(name for name, character in cast(sides).items() if character not in taken))

@@ -1,8 +1,8 @@
 """Points: for characters, for districts and for the game."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
+from engine.caches import cached_in_play
 from engine.chicago_dry.board.characters import Character
 from engine.chicago_dry.board.drinks import MOST_PLAYERS
 from engine.chicago_dry.position import Position
@@ -45,7 +45,7 @@ def payout(state: Position, district: str) -> list[int]:
     return [places[rank] if rank < len(places) else 0 for rank in ranks]
 
 
-@lru_cache(maxsize=256)
+@cached_in_play(maxsize=256)
 def _ranks(ties: str, *influence: int) -> list[int]:
     """CH9: each seat's place, from 0. Whoever has no influence comes after every place that a tile can list."""
     ranked = sorted(influence, reverse=True)

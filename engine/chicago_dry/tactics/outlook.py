@@ -1,9 +1,9 @@
 """For the bots: the points that a district is likely to pay by the end of the game."""
 
-from functools import lru_cache
 from math import exp, sqrt
 from typing import Final
 
+from engine.caches import cached_in_play
 from engine.chicago_dry.board.city import ScoringTile
 from engine.chicago_dry.position import LAST_ROUNDS
 
@@ -17,7 +17,7 @@ def logistic(lead: float) -> float:
     return 1 / (1 + exp(min(-lead, 50)))
 
 
-@lru_cache(maxsize=8192)
+@cached_in_play(maxsize=8192)
 def expected(tile: ScoringTile, modifier: int, influence: tuple[int, ...], now: int, lower: bool) -> tuple[float, ...]:
     """By seat, over the scorings that remain in round `now`."""
     points = [0.0] * len(influence)

@@ -1,10 +1,11 @@
 """The city: its ring of squares, the decks and the School's catalogue. None of it changes during a game."""
 
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Final, Literal
 
 from engine.actions import Action, action
+from engine.caches import cached_in_play
 from engine.glantri.text import tr_data, tr_later
 from engine.language import Phrase, translated
 
@@ -38,7 +39,7 @@ def share(amount: int, percent: int) -> int:
     return (notes + 1 if remainder else notes) * SMALLEST_NOTE
 
 
-@lru_cache(maxsize=1024)
+@cached_in_play(maxsize=1024)
 def squares_in(mask: int) -> tuple[int, ...]:
     """Sets of squares are bit masks, which copy for nothing. This lists one."""
     highest = mask.bit_length() - 1

@@ -1,10 +1,10 @@
 """What things are worth to a thief, in DC, on the way to any of the three victories."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from math import exp
 from typing import Final
 
+from engine.caches import cached_in_play
 from engine.glantri.board.city import CRYSTAL, TOOTH, City, GlantriCard, squares_in
 from engine.glantri.position import Position
 from engine.glantri.position.holdings import Held, Thief
@@ -31,7 +31,7 @@ SPREAD: Final = 50_000
 """A lead this large makes a thief e times as likely to win."""
 
 
-@lru_cache(maxsize=4096)
+@cached_in_play(maxsize=4096)
 def _estate(city: City, mask: int, for_chief: int) -> int:
     whole = sum(mask & colour == colour for colour in city.colours.values())
     progress = min(1.0, whole / for_chief) ** 2 if for_chief else 0
@@ -103,7 +103,7 @@ def prospects(game: Position, seat: int) -> float:
     return odds.get(seat, 0.0) / sum(odds.values())
 
 
-@lru_cache(maxsize=64)
+@cached_in_play(maxsize=64)
 def odds(edge: int) -> tuple[float, float]:
     """The chances of winning and of losing a duel with this much more added than the other side."""
 
