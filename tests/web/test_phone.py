@@ -150,8 +150,9 @@ def test_the_board_works_by_keyboard(daemon, visit):
     start(daemon)
     phone = visit()
     phone.locator(".zone[tabindex='0']").focus()
-    for key in ("ArrowRight", "Enter"):
-        phone.keyboard.press(key)
+    phone.keyboard.press("ArrowRight")
+    has_read(phone)  # Unlike a click, a key does not wait for that.
+    phone.keyboard.press("Enter")
     expect(phone.locator("#sheet h2")).to_have_text("Cumberland Feed")
     phone.keyboard.press("Escape")
     expect(phone.locator(".zone[data-zone='1']")).to_be_focused()

@@ -220,6 +220,7 @@ def test_undo_and_call_work_while_bots_are_playing(daemon, visit):
     phone.get_by_role("dialog").get_by_role("button", name="Undo").click()
     daemon.until(lambda state: state["redo"])
     start(daemon, ON_A_BUSINESS[:2], dice="manual", bots=[None, "steady"])
+    caught_up(phone, daemon)
     with phone.expect_request(is_a_pause):
         phone.get_by_text("Out of turn").click()
 
@@ -232,7 +233,7 @@ def test_the_set_up_goes_a_step_at_a_time_beside_a_picture_of_the_whole(daemon, 
     expect(phone.locator("#board .number")).to_have_count(sum(step["zone"] is not None for step in steps))
     for button, index in (("Done", 1), ("Done", 2), ("Back", 1)):
         phone.get_by_role("button", name=button).click()
-        expect(phone.locator("#setup > p")).to_have_text(steps[index]["text"])
+        expect(phone.locator("body:not(.busy) #setup > p")).to_have_text(steps[index]["text"])
     expect(tv.locator("#prompt")).to_contain_text(steps[1]["text"])
     phone.get_by_role("button", name="Skip the rest").click()
     expect(phone.locator("#setup")).to_be_hidden()

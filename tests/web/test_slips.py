@@ -69,6 +69,7 @@ def test_play_again_keeps_the_options_and_the_dice(daemon, visit):
     daemon.act("pass", "die 5")
     expect(phone.locator(".result .reason")).to_be_in_viewport()
     phone.get_by_role("link", name="Play again").click()
+    phone.wait_for_url("**/new*")  # Start is drawn before its script has loaded.
     phone.get_by_role("button", name="Start").click()
     again = daemon.until(lambda now: now["game_id"] > state["game_id"])
     assert (daemon.get("/api/record")["options"], again["dice"]) == (options, "manual")

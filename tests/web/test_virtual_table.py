@@ -13,9 +13,12 @@ from tests.support.micropython import eventually
 from tests.web.test_phone import has_read, start
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def daemon(tmp_path_factory):
-    """The grand table, with a countdown long enough that a busy machine still sees a landing as provisional."""
+    """The grand table, with a countdown long enough that a busy machine still sees a landing as provisional.
+
+    Each test has its own. A test may end with a tag on the console pad, or before the table has noticed a lifted piece.
+    """
     folder = tmp_path_factory.mktemp("grand")
     profile = re.sub(r"(?m)^settle_ms.*", "", (resources.files("hardware") / "profiles" / "grand.toml").read_text())
     (folder / "patient.toml").write_text(f"settle_ms = 30000\n{profile}")
@@ -26,13 +29,14 @@ def daemon(tmp_path_factory):
 @pytest.fixture
 def bench(daemon, visit):
     """Harlan Roulette with real dice and the pawns on their squares. Red is to move."""
+    daemon.until(lambda state: set(state["devices"].values()) == {"ok"})
     daemon.post("/api/game", {"game": "harlan-roulette", "players": 2, "dice": "real"})
     daemon.act("die 6", "die 2")
     page = visit(daemon.link, size=LAPTOP, has_touch=True)
     expect(page.locator(".tag").first).to_be_attached()
-    if daemon.state()["guidance"]:
-        page.get_by_role("button", name="Move the pieces").click()
+    page.get_by_role("button", name="Move the pieces").click()
     daemon.until(lambda state: not state["guidance"])
+    expect(page.get_by_role("button", name="Move the pieces")).to_be_hidden()
     has_read(page)
     return page
 

@@ -26,6 +26,11 @@ def keep_score(daemon, **options):
     return daemon.post("/api/game", {"game": "scorekeeper", "players": 3, "names": NAMES, "options": options})
 
 
+def pad_is_ready(page):
+    """The pad's script is fetched only once the page is there, and its buttons do nothing until then."""
+    expect(page.locator("#pad h2 .picked")).to_contain_text("Ann")
+
+
 @pytest.mark.parametrize("path", ABOUT_THE_GAME)
 def test_a_request_that_names_another_game_is_refused(table, player, path):
     for _ in range(2):
@@ -63,6 +68,7 @@ def test_a_long_list_of_what_the_bots_did_says_that_it_is_cut(table, viewer):
 def test_a_pick_made_by_hand_outlasts_the_turn_that_another_phone_ends(daemon, visit):
     keep_score(daemon)
     phone = visit()
+    pad_is_ready(phone)
     press(phone, "Score for Cleo", "+5")
     expect(phone.locator("#scores .score")).to_have_text(["0", "0", "5"])
     daemon.act("pass")
@@ -76,7 +82,7 @@ def test_steps_that_are_tapped_on_purpose_all_count(daemon, visit, gaps, score):
     keep_score(daemon)
     phone = visit(script="")
     step = phone.get_by_role("button", name="+1", exact=True)
-    expect(phone.locator("#pad h2 .picked")).to_contain_text("Ann")
+    pad_is_ready(phone)
     has_read(phone)
     phone.clock.install(time=0)
     phone.clock.pause_at(5)
@@ -89,6 +95,8 @@ def test_steps_that_are_tapped_on_purpose_all_count(daemon, visit, gaps, score):
 def test_eleven_is_typed_at_any_speed_and_a_game_that_ends_meanwhile_says_so(daemon, visit):
     keep_score(daemon, rounds=1)
     typist, other = visit(script=""), visit()
+    for page in (typist, other):
+        pad_is_ready(page)
     press(typist, "Other sum")
     typist.get_by_role("button", name="1", exact=True).dblclick()
     expect(typist.get_by_label("Sum", exact=True)).to_have_value("11")
@@ -101,7 +109,7 @@ def test_eleven_is_typed_at_any_speed_and_a_game_that_ends_meanwhile_says_so(dae
 def test_next_round_asks_if_somebody_else_has_just_ended_one(daemon, visit):
     keep_score(daemon)
     phone = visit()
-    expect(phone.locator("#pad h2 .picked")).to_contain_text("Ann")
+    pad_is_ready(phone)
     phone.evaluate("() => { performance.now = () => 0; }")  # However slow the machine, it was a moment ago.
     daemon.act("pass", "pass", "pass")
     caught_up(phone, daemon)
