@@ -35,6 +35,14 @@ def shared_routes():
         yield
 
 
+@pytest.fixture(scope="session", autouse=True)
+def no_more_freezing():
+    """A command freezes all that its process holds. Here that would keep earlier tests' tables, and their pipes."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(gc, "freeze", lambda: None)
+        yield
+
+
 @pytest.fixture(scope="session")
 def browser():
     """One Chromium for the whole run. Each page gets a context of its own, so tests share nothing in it."""
