@@ -158,11 +158,13 @@ class Games:
     def undo(self, to: int | None, board: BoardReport) -> ChangeMade:
         if self.match is None:
             raise Refused(tr("There is nothing to undo"))
+        self._bring_clock_up_to_date()
         return ChangeMade(Change.JUMP, tr("Undone: {steps}", steps=self.match.undo(board.whereabouts, to)))
 
     def redo(self, board: BoardReport) -> ChangeMade:
         if self.match is None:
             raise Refused(tr("There is nothing to redo"))
+        self._bring_clock_up_to_date()
         return ChangeMade(Change.JUMP, tr("Redone: {steps}", steps=self.match.redo(board.whereabouts)))
 
     # Starting and resuming
@@ -210,6 +212,10 @@ class Games:
         """Call it before a game is shelved or backed up, or the time since its last step would come back with it."""
         if self.timekeeper is not None:
             self.timekeeper.save()
+
+    def _bring_clock_up_to_date(self) -> None:
+        if self.timekeeper is not None:
+            self.timekeeper.bring_up_to_date()
 
     def pause_clock(self, paused: bool) -> ChangeMade:
         if self.timekeeper is None:
@@ -277,6 +283,7 @@ class Games:
         if board.unplayed:
             with suppress(IllegalAction):  # Guidance will then say where the piece belongs.
                 draft = draft.after(board.unplayed)
+        self._bring_clock_up_to_date()
         self.playing().commit(draft, author, rest, board.whereabouts)
         change = Change.STEP_BY_PERSON if author is Author.PERSON else Change.STEP_BY_TABLE
         return ChangeMade(change, draft.upshot(), draft, author)

@@ -33,6 +33,8 @@ class Timekeeper:
         self._running: int | None = None
         """The seat that is being charged."""
         self._seen = now()
+        self._left_before: float | None = None
+        """What that seat had when warnings were last looked for, if it has been charged since."""
         self._steps, self._jumps = match.steps, match.jumps
         self._turns_unattended = 0
         self._news: list[TimeWarning] = []
@@ -82,6 +84,17 @@ class Timekeeper:
         with suppress(Unavailable):  # The next step will say so.
             self.match.save_clock()
 
+    def bring_up_to_date(self) -> None:
+        """Call it before a step is saved, or a restart would give back the time since the clock was last looked at."""
+        now, seat = self._now(), self._running
+        passed, self._seen = now - self._seen, now
+        if seat is not None:
+            left = list(self._clock.left)
+            if self._left_before is None:
+                self._left_before = left[seat]
+            left[seat] = max(0.0, left[seat] - passed)
+            self._set(replace(self._clock, left=tuple(left)))
+
     def due(self) -> float | None:
         """When the face next changes."""
         if self._running is None:
@@ -109,15 +122,12 @@ class Timekeeper:
         return min(usual, self._clock.seconds // 3)
 
     def _charge(self) -> None:
-        now, seat = self._now(), self._running
-        passed, self._seen = now - self._seen, now
-        if seat is None:
-            return
-        left = list(self._clock.left)
-        before, left[seat] = left[seat], max(0.0, left[seat] - passed)
-        self._set(replace(self._clock, left=tuple(left)))
-        if seat != self._timed_seat():
-            return  # They have just finished, so there is nothing to warn them of.
+        """Brings the clock up to date, and notes any warning that is due."""
+        self.bring_up_to_date()
+        seat, before, left = self._running, self._left_before, self._clock.left
+        self._left_before = None
+        if seat is None or before is None or seat != self._timed_seat():
+            return  # Whoever has just finished needs no warning.
         name, warning = self.match.setup.names[seat], self._warning_seconds()
         if before > 0 and left[seat] == 0:
             self._news.append(TimeWarning(tr("Time is up for {name}", name=name), seat))

@@ -281,6 +281,24 @@ def test_a_restart_neither_takes_nor_gives_a_second(table, spent, shown):
     assert left(table) == [shown, 30]
 
 
+@pytest.mark.parametrize(
+    "step", [lambda table: table.act("call"), lambda table: table.undo(), lambda table: table.redo()]
+)
+def test_a_step_is_saved_with_all_the_time_that_it_took(table, step):
+    table.start("scorekeeper", actions=["add points +1", "add points +1"], clock={"bank": 300})
+    table.undo()
+    table.clock.now += 1.5  # The loop does not look at the clock meanwhile.
+    shown = step(table)["clock"]["left"]
+    table.restart()
+    assert left(table) == shown and sum(shown) == 599
+
+
+def test_a_warning_that_falls_due_with_a_step_is_given_if_the_turn_goes_on(table):
+    start(table, turn=30)
+    table.clock.now += 21
+    assert table.act("add points +1")["notice"] == "Red is running out of time"
+
+
 def test_a_bot_has_no_clock_and_a_menu_stops_it(table):
     table.start("scorekeeper", bots=["steady"], clock={"bank": 60})
     assert table.state["clock"]["shown"] == ["", "1:00"]
