@@ -108,7 +108,7 @@ class Thumb:
             self._fault(route, how, self._changes)
         elif not meant and not any(re.search(rf"\b{name}\b", route[-1]) for name in ANY_SPEED):
             now = self._looks()
-            if differing := {part: now[part] for part in now if now[part] != looks[part]}:
+            if differing := {part: (looks[part], now[part]) for part in now if now[part] != looks[part]}:
                 self._fault(route, how, differing)
 
     def _fault(self, route, how, result):

@@ -25,6 +25,7 @@ const timers = new Map();
 let seen = new Map();
 let run = {};
 let lastTap = {};
+let seenAt = location.hash;
 
 export function markUnread(controls) {
   const timer = setTimeout(() => {
@@ -73,6 +74,7 @@ function markChanges() {
   const now = survey();
   const changed = [...now.keys()].filter((control) => differs(seen.get(control), now.get(control)));
   seen = now;
+  seenAt = location.hash;
   if (changed.length) markUnread(changed);
 }
 
@@ -126,6 +128,7 @@ addEventListener("pageshow", ({ persisted }) => persisted && markUnread([...seen
 // This listener captures at the window, so it comes before every handler and before what the browser would do.
 addEventListener("click", (event) => {
   noteMutations(watcher.takeRecords());
+  if (seenAt !== location.hash) markChanges(); // A busy browser hands over a tap before it sends "hashchange".
   const control = event.target.closest?.(CONTROLS);
   if (!control || control.matches(HARDWARE) || mayPress(control, event)) return;
   event.preventDefault();
