@@ -296,7 +296,8 @@ def test_a_step_is_saved_with_all_the_time_that_it_took(table, step):
 def test_a_warning_that_falls_due_with_a_step_is_given_if_the_turn_goes_on(table):
     start(table, turn=30)
     table.clock.now += 21
-    assert table.act("add points +1")["notice"] == "Red is running out of time"
+    table.act("add points +1")
+    assert (table.state["notice"], table.state["cue"]["kind"]) == ("Red is running out of time", "warning")
 
 
 def test_a_bot_has_no_clock_and_a_menu_stops_it(table):
