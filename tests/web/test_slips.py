@@ -62,6 +62,18 @@ def test_going_back_to_the_form_finds_one_games_options(daemon, visit):
     expect(phone.locator("[data-option=campaign_fund]")).to_be_visible()
 
 
+def test_the_second_half_of_a_double_tap_on_start_reaches_nothing_under_it(daemon, visit):
+    phone = visit("/new?game=harlan-roulette")
+    phone.get_by_label("Red's name").evaluate("box => box.scrollIntoView({block: 'end'})")
+    what_is_at_it = """button => {
+      button.setAttribute("data-unread", "");
+      const { x, y, width, height } = button.getBoundingClientRect();
+      return document.elementsFromPoint(x + width / 2, y + height / 2).map((each) => each.className);
+    }"""
+    topmost, *under = phone.locator("button.start").evaluate(what_is_at_it)
+    assert topmost == "start-bar" and "card" in under
+
+
 def test_play_again_keeps_the_options_and_the_dice(daemon, visit):
     state = start(daemon, options={"rounds": 1, "move_dice": 1})
     options, phone = daemon.get("/api/record")["options"], visit()
