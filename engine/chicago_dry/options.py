@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from engine.chicago_dry.board.characters import Character, cast
+from engine.chicago_dry.board.characters import CHARACTERS, Character, cast
 from engine.chicago_dry.text import nouns, tr
 from engine.options import Option
 
@@ -13,7 +13,7 @@ def options(players: int) -> tuple[Option, ...]:
         tr("Character sides"),
         tr("A or B for each character, in order: Police, Thug or Paperboy, Queen, Jazzman, Mayor or Driver."),
         "AAAAA",
-        tuple((sides, _sides_label(sides)) for sides in map("".join, product("AB", repeat=5))),
+        _every_choice_of_sides(),
         parse=_not_sides,
     )
     ties = Option(
@@ -27,9 +27,15 @@ def options(players: int) -> tuple[Option, ...]:
     return sides, ties
 
 
-def _sides_label(sides: str) -> str:
-    turned = [_name_and_side(character) for character in cast(sides).values() if character.side == "B"]
-    return f"{sides}: {', '.join(turned)}" if turned else tr("{sides}: all on side A", sides=sides)
+def _every_choice_of_sides() -> tuple[tuple[str, str], ...]:
+    """Each has a label that names the characters who are turned to side B."""
+    names = {character: _name_and_side(character) for character in CHARACTERS if character.side == "B"}
+    choices = []
+    for sides in map("".join, product("AB", repeat=5)):
+        turned = [names[character] for character in cast(sides).values() if character.side == "B"]
+        label = f"{sides}: {', '.join(turned)}" if turned else tr("{sides}: all on side A", sides=sides)
+        choices.append((sides, label))
+    return tuple(choices)
 
 
 def _name_and_side(character: Character) -> str:
