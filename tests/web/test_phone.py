@@ -39,7 +39,7 @@ def caught_up(page, daemon, after=-1):
 
 def has_read(page):
     """Waits until the guard would take a press on anything."""
-    expect(page.locator("[data-unread]")).to_have_count(0)
+    expect(page.locator("[data-unread], .loading")).to_have_count(0)
 
 
 def actions(daemon):

@@ -27,7 +27,7 @@ def keep_score(daemon, **options):
 
 
 def pad_is_ready(page):
-    """The pad's script is fetched only once the page is there, and its buttons do nothing until then."""
+    """The pad's script is fetched only once the page is there, and picks a player."""
     expect(page.locator("#pad h2 .picked")).to_contain_text("Ann")
 
 
@@ -214,3 +214,37 @@ def test_enter_in_a_name_goes_to_the_next_box_and_other_gives_a_box(daemon, visi
     assert daemon.state()["game_id"] == state["game_id"]
     press(phone, "Start Plain points", "Put it aside")
     daemon.until(lambda now: now["view"]["stage"] == "Round 1 of 4")
+
+
+def open_with_a_late_script(phone, path, script):
+    """Returns the request for that script, which has not been answered yet."""
+    held = []
+    phone.route(f"**/js/{script}", lambda route: held.append(route))
+    with phone.expect_request(f"**/js/{script}"):
+        phone.goto(path, wait_until="commit")
+    expect(phone.locator("main button:visible").first).to_have_css("opacity", "0.5")
+    expect(phone.locator("[data-unread]")).to_have_count(0)
+    return held[0]
+
+
+def test_start_waits_for_its_script_and_keeps_the_names_that_were_typed(daemon, visit):
+    keep_score(daemon)
+    phone = visit("/rules")
+    request = open_with_a_late_script(phone, "/new", "new.js")
+    phone.locator("[name=names]").first.fill("Zed")
+    phone.keyboard.press("Enter")
+    request.continue_()
+    phone.locator("button.start").click()
+    press(phone, "Put it aside")
+    phone.wait_for_url(f"{daemon.url}/")
+    assert daemon.state()["seats"][0]["name"] == "Zed"
+
+
+def test_the_score_pad_looks_ready_only_when_it_is(daemon, visit):
+    keep_score(daemon)
+    phone = visit("/rules")
+    request = open_with_a_late_script(phone, "/game", "score_pad.js")
+    request.continue_()
+    with phone.expect_response("**/api/action"):
+        press(phone, "+1")
+    assert daemon.state()["scores"] == [1, 0, 0]

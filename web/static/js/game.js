@@ -4,6 +4,7 @@ import { $, $$, get, on, say, toast } from "./api.js";
 import { choose, refreshBoard } from "./board.js";
 import "./buttons.js";
 import { mySeat, refreshControls } from "./controls.js";
+import { dimButtonsUntil } from "./guard.js";
 import { followingLanguage } from "./language.js";
 import { follow } from "./live.js";
 import { holdsDraft, morph } from "./morph.js";
@@ -24,10 +25,12 @@ async function fill(element) {
 
 const fillAll = () => $$("[data-from]").forEach(fill);
 
+let scorePad; // Once it is loaded, it follows "shown".
+
 function refresh() {
   refreshBoard();
   refreshControls();
-  if ($("#pad, #score-sheet")) import("./score_pad.js"); // once it is loaded, it follows "shown"
+  if ($("#pad, #score-sheet")) scorePad ??= dimButtonsUntil(import("./score_pad.js"));
   fillAll();
   document.dispatchEvent(new Event("shown"));
 }

@@ -25,6 +25,7 @@ const timers = new Map();
 let seen = new Map();
 let run = {};
 let lastTap = {};
+let awaitedScripts = 0;
 let seenAt = location.hash;
 
 export function markUnread(controls) {
@@ -37,6 +38,18 @@ export function markUnread(controls) {
   for (const control of controls) {
     timers.set(control, timer);
     control.setAttribute("data-unread", "");
+  }
+}
+
+// A button does nothing until its script has arrived, so meanwhile it is dimmed and takes no press.
+export async function dimButtonsUntil(arrived) {
+  awaitedScripts += 1;
+  document.body.classList.add("loading");
+  try {
+    await arrived;
+  } finally {
+    awaitedScripts -= 1;
+    document.body.classList.toggle("loading", awaitedScripts > 0);
   }
 }
 
@@ -108,6 +121,7 @@ function isStray(control, { clientX: x, clientY: y, timeStamp: at, detail }) {
 }
 
 function mayPress(control, event) {
+  if (awaitedScripts && control.matches("main button")) return false;
   const stray = isStray(control, event);
   if (control.closest("[data-typing]")) return !stray;
   const field = document.activeElement;
@@ -134,5 +148,6 @@ addEventListener("click", (event) => {
   event.preventDefault();
   event.stopPropagation();
 }, true);
+dimButtonsUntil(new Promise((arrived) => addEventListener("DOMContentLoaded", arrived))); // It follows the page's last module.
 markChanges();
 markUnread($$("#bench")); // the table cannot tell that a press is the second half of a double tap on a link to this page
