@@ -7,6 +7,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import Any, Final
 
+from babel import Locale
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_file
 from babel.messages.mofile import write_mo
@@ -133,12 +134,24 @@ def update(package: Path) -> bool:
         catalogue = read_catalogue(package, language)
         catalogue.update(template, no_fuzzy_matching=True, update_creation_date=False)
         write_catalogue(package, language, catalogue)
+        if package == PROJECT / "controller":
+            write_countries(language)
         missing = [message for message in catalogue if message.id and not all(_forms(message.string))]
         print(f"{po_file(package, language)}: {len(missing)} of {len(catalogue)} sentences are not translated")
         for message, errors in catalogue.check():
             print(f"  {message.id!r}: {'; '.join(map(str, errors))}")
             is_sound = False
     return is_sound
+
+
+def write_countries(language: str) -> None:
+    """Nobody need translate the countries. They are copied out of Babel, which is too large to put on a table."""
+    lines = ["# scripts/translations takes these names from CLDR: © Unicode, Inc., https://www.unicode.org/license.txt"]
+    for code, name in sorted(Locale.parse(language, sep="-").territories.items()):
+        if code.isalpha():  # Continents have numbers.
+            lines.append(f"{code}\t{name}")
+    file = PROJECT / "controller" / "locale" / language.replace("-", "_") / "countries.txt"
+    file.write_text("\n".join(lines) + "\n", "utf-8")
 
 
 def _forms(text: str | tuple[str, ...] | list[str] | None) -> list[str]:

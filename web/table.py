@@ -259,7 +259,7 @@ class Table(Protocol):
         """`GET /api/network`, or None on a table that leaves its network alone."""
 
     def countries(self) -> Mapping[str, str]:
-        """Those that the radio can be set to: names by code."""
+        """Those that the radio can be set to: names by code, in the current language and in alphabetical order."""
 
     @property
     def past(self) -> Past: ...

@@ -10,6 +10,7 @@ from importlib import resources
 from pathlib import Path
 from string import ascii_letters
 
+from controller.network import countries
 from engine import language
 from scripts.catalogues import sentences_of
 
@@ -19,6 +20,7 @@ _NOT_WORDS = re.compile(r"(\{[^{}]*\}|%\(\w+\)[sd]|<[^<>]+>|&\w+;|`[^`]*`|\*\*[A
 """Places, markup, code, rules' numbers and links, which a translator would leave alone too."""
 _PLAIN_WORD = re.compile(r"[A-Za-z]{2,}")
 _load_translations = language.load_translations
+_translated_countries = countries._translations
 
 sentences_in = cache(sentences_of)
 
@@ -59,8 +61,14 @@ def install(monkeypatch):
     def load(package, code):
         return _pseudo_translations(package) if code == PSEUDO else _load_translations(package, code)
 
+    def translate_countries():
+        if language.current_language() != PSEUDO:
+            return _translated_countries()
+        return {code: accented(name) for code, name in countries.countries().items()}
+
     monkeypatch.setitem(language.LANGUAGES, PSEUDO, accented("Pseudo"))
     monkeypatch.setattr(language, "load_translations", load)
+    monkeypatch.setattr(countries, "_translations", translate_countries)
 
 
 def plain_words(text, allowed=()):

@@ -6,7 +6,7 @@ from functools import partial
 from controller.catalogue import tr, tr_in
 from controller.console.menu import Item, Menu, back_item, confirm, offer
 from controller.intents import ChangeNetwork
-from controller.network.helper.checks import countries
+from controller.network.countries import countries_in_language, initial_of
 from controller.network.view import MOBILE_DATA, Hotspot, NetworkView
 from engine.language import translated
 
@@ -38,9 +38,8 @@ def _hotspot_password(network: NetworkView) -> Item:
 def _initials() -> Menu:
     """There are too many countries to step through, so their first letter is picked first."""
     by_initial: dict[str, list[Item]] = {}
-    for code, name in countries().items():
-        initial = name[0] if name[0].isascii() else code[0]
-        by_initial.setdefault(initial, []).append(offer(name, ChangeNetwork("country", code)))
+    for code, name in countries_in_language().items():
+        by_initial.setdefault(initial_of(name), []).append(offer(name, ChangeNetwork("country", code)))
     items = [
         Item(f"{initial}…", partial(Menu, tr("Country"), [back_item(), *each])) for initial, each in by_initial.items()
     ]

@@ -43,11 +43,10 @@ def read_flag(value: object) -> bool:
 
 
 def countries() -> dict[str, str]:
-    """Names by code, in alphabetical order, from the time zone database. There are none on a system that lacks it."""
+    """English names by code, from the time zone database. There are none on a system that lacks it."""
     with suppress(OSError):
         listed = COUNTRIES.read_text("utf-8").replace("Britain (UK)", "United Kingdom")  # People look under U.
-        found = re.findall(r"^([A-Z]{2})\t(.+)", listed, re.MULTILINE)
-        return dict(sorted(found, key=lambda country: unicodedata.normalize("NFD", country[1]).casefold()))
+        return dict(re.findall(r"^([A-Z]{2})\t(.+)", listed, re.MULTILINE))
     return {}
 
 

@@ -34,7 +34,7 @@ from controller.journal.reader import reading_or_rescuing
 from controller.loop.loop import GameLoop
 from controller.loop.recorder.log import LATEST
 from controller.loop.recorder.report import copy_of, write_report
-from controller.network.helper.checks import countries
+from controller.network.countries import countries_in_language
 from controller.outputs.snapshot.state_json import Snapshot
 from controller.play.clock.game_clock import CLOCKS
 from controller.play.lessons import lesson_here
@@ -216,7 +216,7 @@ class TableService:
         return None if network is None else network.for_the_owner()
 
     def countries(self) -> Mapping[str, str]:
-        return countries()
+        return countries_in_language()
 
     def change_network(self, command: str, name: str = "", password: str = "") -> None:
         self._ask(ChangeNetwork(command, name, password))

@@ -269,6 +269,28 @@ def test_a_radio_that_waits_for_a_country_gets_it_from_the_buttons(table, air, t
     assert (table.phone.network()["wifi"], air.country) == ("hotspot", "AX")
 
 
+@pytest.mark.parametrize(
+    ("language", "path", "country"),
+    [
+        ("de", ["Netzwerk", "Land", "D", "Deutschland"], "DE"),
+        ("de", ["Netzwerk", "Land", "O", "Österreich"], "AT"),
+        ("pt-BR", ["Rede", "País", "A", "Alemanha"], "DE"),
+    ],
+)
+def test_people_find_their_country_under_its_name_in_their_language(
+    table, air, tmp_path, monkeypatch, language, path, country
+):
+    (tmp_path / "countries").write_text("AT\tAustria\nDE\tGermany\nDK\tDenmark\nOM\tOman\n", "utf-8")
+    monkeypatch.setattr("controller.network.helper.checks.COUNTRIES", tmp_path / "countries")
+    air.serve(table)
+    table.phone.owner.change({"language": language})
+    table.wait(MOMENT)
+    table.hold("ok")
+    table.choose(*path)
+    table.wait(MOMENT)
+    assert air.country == country
+
+
 def test_a_helper_that_does_not_answer_is_no_reason_to_change_anything(table, air):
     air.helper.answer = lambda request: {"error": "The network helper does not answer."}
     air.serve(table)

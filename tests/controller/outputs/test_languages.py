@@ -61,8 +61,6 @@ def on_the_displays(table, displays=("main", "red")):
 def in_the_menus(table, first, seen):
     texts = []
     for menu in menus_from(first, seen):
-        if menu.title == accented("Country"):
-            continue  # It lists the system's names for the countries.
         texts += [menu.title, menu.short, menu.text, screen_of_menu(table, menu).page.frame().text]
         texts += [text for item in menu.items for text in (item.label, item.short)]
     return texts

@@ -17,16 +17,6 @@ function describe({ name, signal, security }) {
   return security === "open" ? say("openNetwork", { strength }) : strength;
 }
 
-function nameCountries() {
-  const { lang } = document.documentElement;
-  const names = new Intl.DisplayNames(lang, { type: "region" });
-  const select = $("#network-country select");
-  const countries = [...select.options].filter(({ value }) => value);
-  for (const option of countries) option.text = names.of(option.value);
-  const { compare } = new Intl.Collator(lang);
-  select.append(...countries.sort((one, other) => compare(one.text, other.text)));
-}
-
 function fromTemplate(id, name) {
   const element = $(id).content.firstElementChild.cloneNode(true);
   $("bdi", element).textContent = name;
@@ -133,5 +123,4 @@ async function follow() {
   }
 }
 
-nameCountries();
 follow();
