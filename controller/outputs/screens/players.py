@@ -10,7 +10,7 @@ from controller.outputs.drawing.font import SMALL, is_legible
 from engine import ALL_SEATS
 from engine.colours import colour_name
 from engine.language import number
-from engine.views import Panel, Purse
+from engine.views import Panel, Purse, listed
 
 SHORT_NAME: Final = 56
 """The most pixels that a name may take in a sentence."""
@@ -72,7 +72,9 @@ def players_of(
     shorts = [_shortened(name) for name in written]
     players = []
     for seat, panel in enumerate(panels):
-        short = shorts[seat] if shorts.count(shorts[seat]) == 1 else colour_name(ALL_SEATS[seat])
+        short = shorts[seat]
+        if short != written[seat] and shorts.count(short) > 1:  # It has been shortened into somebody else's name.
+            short = colour_name(ALL_SEATS[seat])
         purse = panel.purse or Purse(tr("Score"), scores[seat])
         place, tied = places[seat], places.count(places[seat]) > 1
         team = teams[seat] if teams else ""
@@ -87,7 +89,7 @@ def sides_of(players: Sequence[ShownPlayer]) -> list[ShownPlayer]:
     sides: dict[str | int, ShownPlayer] = {}
     for player in sorted(players, key=lambda player: player.place):
         if player.team:
-            name = _writable(player.team, player.seat)
+            name = _team_name(player.team, players)
             sides.setdefault(player.team, replace(player, name=name, short=SMALL.clip(name, SHORT_NAME)))
         else:
             sides[player.seat] = player
@@ -97,6 +99,8 @@ def sides_of(players: Sequence[ShownPlayer]) -> list[ShownPlayer]:
 def spoken(names: Sequence[str], players: Sequence[ShownPlayer]) -> dict[str, str]:
     """What to write in a sentence for each name that is too long for one, or is in letters that the font lacks."""
     changed = [(name, player.short) for name, player in zip(names, players, strict=True) if name != player.short]
+    teams = {player.team for player in players if not _can_be_written(player.team)}
+    changed += [(team, _team_name(team, players)) for team in sorted(teams)]
     # One name may be the start of another, so the longest is replaced first.
     return dict(sorted(changed, key=lambda pair: -len(pair[0])))
 
@@ -107,10 +111,17 @@ def _ordinal(place: int) -> str:
     return first_three.get(place) or tr("{place}th", place=place)
 
 
+def _can_be_written(name: str) -> bool:
+    return is_legible(name) or not any(map(str.isalnum, name))
+
+
 def _writable(name: str, seat: int) -> str:
-    if any(map(str.isalnum, name)) and not is_legible(name):
-        return colour_name(ALL_SEATS[seat])
-    return name
+    return name if _can_be_written(name) else colour_name(ALL_SEATS[seat])
+
+
+def _team_name(team: str, players: Sequence[ShownPlayer]) -> str:
+    """A team whose letters the font lacks goes by its players' names."""
+    return team if _can_be_written(team) else listed(player.short for player in players if player.team == team)
 
 
 def _shortened(name: str) -> str:

@@ -63,6 +63,20 @@ def test_names_are_drawn_as_text_and_fall_back_gracefully(table):
     assert table.reads("Roll to start") and "Green" in table.text() and "李四" not in table.text()
 
 
+def test_a_short_name_is_not_replaced_inside_other_words(table):
+    table.start("scorekeeper", 3, names=["Sam", "Sam Richardson", "Samantha"])
+    table.act("adjust green points +5")
+    table.watch()
+    assert "Samantha" in table.text() and "Redantha" not in table.text()
+
+
+def test_a_team_whose_name_the_font_lacks_goes_by_its_players(table):
+    table.start("scorekeeper", 4, names=["Al", "Bo", "Cy", "Di"], teams=["Cats", "龙队"] * 2)
+    table.act("adjust blue points +5", "call")
+    table.watch()
+    assert "Bo and Di win" in table.text() and "龙" not in table.text()
+
+
 def test_an_idle_table_dims_and_blanks_and_the_press_that_wakes_it_does_nothing_else(table):
     table.start()
     table.clock.advance(905)
