@@ -9,6 +9,8 @@ import pytest
 
 from controller.cli import main
 from web.app import create_app
+from web.render.tv_cards import cards
+from web.render.tv_sheet import reveal_of
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ida", "Jo", "Kit", "Lu"]
 OUR_SHEET = {"categories": ["Herons", "Otters", "Red"], "wins": "lowest"}
@@ -183,3 +185,24 @@ def test_twelve_are_shown_stored_and_restored(new_table, tmp_path):
     other = new_table(folder=tmp_path / "other")
     other.phone.owner.restore(io.BytesIO("".join(table.phone.owner.backup()).encode()), "backup.json")
     assert wins(other) == {name: int(name == "Lu") for name in NAMES} and rows(other)[11]["seat"] == "silver"
+
+
+def cards_on_the_tv(table):
+    return list(cards(table.state, table.game.layout, "scoring"))
+
+
+def test_the_tv_puts_the_winning_team_first_though_its_first_player_left(table):
+    start(table, 6, teams=["X", "Y", "Z"] * 2)
+    table.act("adjust yellow points +50", "adjust blue points +5", "leave red", "call")
+    assert [card.name for card in cards_on_the_tv(table)] == ["X", "Y", "Z"]
+
+
+def test_the_tv_shows_the_time_of_each_player_in_a_team(table):
+    start(table, 4, teams=["X", "Y"] * 2, clock={"bank": 300})
+    assert cards_on_the_tv(table)[1].about == "Bo 5:00, Di 5:00"
+
+
+def test_the_tvs_reveal_ends_in_the_order_of_the_result(table):
+    start(table, 3, title="River Walk", sheet={"categories": ["Herons", "Otters"]})
+    table.act("adjust red category-1 +9", "adjust blue category-1 +5", "leave red", "call")
+    assert reveal_of(table.state["view"])[-1]["places"] == [2, 0, 1]

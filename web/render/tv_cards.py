@@ -60,12 +60,20 @@ def cards(state: Json, layout: Layout, arrangement: str) -> Iterator[PlayerCard]
     for seat, card in own.items():
         if seat not in team_of:
             yield card
-        elif seat == team_of[seat]["seats"][0]:
-            members = [own[member] for member in team_of[seat]["seats"]]
+            continue
+        members = [own[member] for member in own if member in team_of[seat]["seats"]]
+        # A team stands where its best placed player does, since another may have left and be placed last.
+        if card is members[0]:
             standings = {member.standing for member in members}
             standing = next(each for each in ("won", "asked", "", "out") if each in standings)
-            names = ", ".join(member.name for member in members)
+            names = ", ".join(f"{member.name} {_time_left(state, member.seat)}".strip() for member in members)
             yield replace(card, name=team_of[seat]["name"], about=names, standing=standing, pills=[])
+
+
+def _time_left(state: Json, seat: int) -> str:
+    if not state["clock"] or state["view"]["actor"] is None:
+        return ""
+    return state["clock"]["shown"][seat] or ""
 
 
 def _own_cards(state: Json, layout: Layout, arrangement: str) -> Iterator[PlayerCard]:
@@ -86,7 +94,7 @@ def _own_cards(state: Json, layout: Layout, arrangement: str) -> Iterator[Player
         elif figure != panel["score"]:
             aside = tr("Worth {worth}", worth=panel["score"])
         place = "" if over else _place_of(seat, layout, view["placement"])
-        time = state["clock"]["shown"][seat] if state["clock"] and not over else ""
+        time = _time_left(state, seat)
         bot = tr("bot") if state["seats"][seat]["bot"] else ""
         about = [time and tr("{time} left", time=time), panel["role"], bot]
         if not over and len(" · ".join(filter(None, [panel["nearest"], *about])) + aside) <= DETAILS_LETTERS:

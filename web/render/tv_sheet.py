@@ -101,6 +101,7 @@ def reveal_of(view: Json) -> list[Json]:
     for row in pad["sheet"]:
         scores = [score + change for score, change in zip(scores, row["changes"], strict=True)]
         order = sorted(range(len(scores)), key=scores.__getitem__, reverse=not pad["lowest"])
+        order.sort(key=lambda seat: view["seats"][seat]["out"])  # Whoever left is placed behind those who stayed.
         steps.append(
             {
                 "label": row["label"],
