@@ -97,6 +97,8 @@ class SheetRow:
     label: str
     changes: tuple[int, ...]
     """What each seat's score changed by."""
+    round: int | None = None
+    """The last round that it counts, which is 0 for the start. A category or a bonus has none."""
 
 
 @dataclass(frozen=True)

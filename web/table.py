@@ -87,7 +87,10 @@ class Past(Protocol):
         """Each step's `round`, `scores` and `lines`."""
 
     def samples(self, game_id: int, most: int) -> list[Json]:
-        """The `round` and `scores` of steps that are evenly spread from the first to the last."""
+        """The `round` and `scores` of steps that are evenly spread from the first to the last.
+
+        A game with a score sheet gives them after each of its rows instead.
+        """
 
     def position(self, game_id: int, step: int) -> Json:
         """`State.view` after that many steps. Raises `Refused` if the game no longer replays that far."""

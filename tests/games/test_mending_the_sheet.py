@@ -1,6 +1,10 @@
 """The score sheet at a table, where mends and endings meet the journal, undo and a restart."""
 
+from contextlib import suppress
+
 import pytest
+
+from engine import IllegalAction
 
 
 def result(table):
@@ -42,3 +46,33 @@ def test_a_preset_is_ended_by_the_usual_ending_in_its_own_data(table, preset):
     table.act(next(each["action"] for each in table.state["view"]["score_pad"]["endings"] if each["usual"]))
     table.wait(seconds=1)
     assert table.state["view"]["winners"]
+
+
+def charted(table):
+    return [(point["round"], point["scores"]) for point in table.phone.past.samples(table.state["game_id"], 120)]
+
+
+def test_the_chart_follows_a_cell_that_is_mended_and_an_undo_of_that(table):
+    table.start("scorekeeper", 2, options={"board": "default"})
+    for number, (red, blue) in enumerate([(1000, 12), (10, 12)], 1):
+        table.act(f"score {number} red points {red}", f"score {number} blue points {blue}")
+        table.act(*table.state["view"]["score_pad"]["next_round"])
+    table.act("score 1 red points 10")
+    assert charted(table) == [(0, [0, 0]), (1, [10, 12]), (2, [20, 24]), (3, [20, 24])]
+    table.undo()
+    assert charted(table)[1] == (1, [1000, 12])
+
+
+@pytest.mark.parametrize("preset", ["darts-501", "life", "wingspan", "yahtzee", "wizard"])
+def test_a_chart_runs_from_the_first_scores_to_the_present_ones(table, preset):
+    table.start("scorekeeper", 3, options={"board": preset})
+    first = table.state["scores"]
+    for _ in range(3):
+        for row in table.state["view"]["score_pad"]["grid"]:
+            if row["kind"] == "entry" and row["round"] == table.game.round and row["cells"][0]["value"] is None:
+                with suppress(IllegalAction):  # Some of Yahtzee's boxes take only certain numbers.
+                    table.act(row["cells"][0]["action"] + "2")
+        if table.state["view"]["score_pad"]["kind"] == "rounds":
+            table.act(*table.state["view"]["score_pad"]["next_round"])
+    assert (charted(table)[0][1], charted(table)[-1][1]) == (first, table.state["scores"])
+    assert first != table.state["scores"]

@@ -64,7 +64,8 @@ def chart_of(moves: Sequence[Json]) -> Chart | None:
     # The moves may be only a sample of a long game, in which many rounds do not appear.
     played = [move["round"] for move in moves]
     every = _round_unit(max(*played, 1) / 2)
-    rounds = [(number, x(bisect_left(played, number))) for number in range(every, played[-1] + 1, every)]
+    numbers = [number for number in range(every, played[-1] + 1, every) if number >= played[0]]
+    rounds = [(number, x(bisect_left(played, number))) for number in numbers]
     return Chart(series, [(level, y(level)) for level in range(low, high + 1, unit)], _apart(rounds), left)
 
 

@@ -19,12 +19,13 @@ from controller.play.boards import Boards, typed_sheet_of
 from controller.play.titles import KnownTitle, played_titles
 from controller.service.phones.league import league
 from controller.service.phones.old_results import OldResults
-from engine import IllegalAction, State
+from controller.service.phones.running_scores import running_scores
+from engine import DataError, IllegalAction, SetupError, State
 from engine.errors import Refused
 from engine.language import current_language
 from engine.layout import Layout
 from engine.record import FORMAT, write_record
-from engine.score_pad import TypedSheet
+from engine.score_pad import SheetRow, TypedSheet
 from web.pace import PACE
 from web.table import Json
 
@@ -165,7 +166,16 @@ class StoredGames:
         with self._reading() as reader:
             done = self._outline(reader, game_id).done
             rows = sorted({done[index * (len(done) - 1) // (most - 1)] for index in range(most)})
-            return [{"round": step.round, "scores": list(step.scores)} for step in reader.steps_at(game_id, rows)]
+            stored = [{"round": step.round, "scores": list(step.scores)} for step in reader.steps_at(game_id, rows)]
+        # The steps keep every slip that was ever written down, and the sheet has them mended.
+        return running_scores(self._sheet(game_id, len(done))) or stored
+
+    def _sheet(self, game_id: int, step: int) -> Sequence[SheetRow]:
+        """It is empty where people do not keep the score themselves, or the game no longer replays."""
+        with suppress(SetupError, DataError, Refused):
+            if self._state_after(game_id, 0).score_pad() and (pad := self._state_after(game_id, step).score_pad()):
+                return pad.sheet
+        return ()
 
     def _actions(self, game_id: int, rows: Sequence[int]) -> list[list[str]]:
         with self._reading() as reader:
@@ -176,6 +186,9 @@ class StoredGames:
             return reader.header(game_id).setup().board.layout
 
     def position(self, game_id: int, step: int) -> Json:
+        return self._state_after(game_id, step).view()
+
+    def _state_after(self, game_id: int, step: int) -> State:
         with self._reading() as reader:
             done, header = self._outline(reader, game_id).done, reader.header(game_id)
         if not 0 <= step <= len(done):
@@ -200,14 +213,14 @@ class StoredGames:
                 reached += 1
             if reached % CHECKPOINT_STEPS == 0:
                 checkpoints[done[reached - 1]] = state.copy()
-        return state.view()
+        return state
 
     def record(self, game_id: int) -> tuple[Json, Iterator[str]]:
         with self._reading() as reader:
             done, header = self._outline(reader, game_id).done, reader.header(game_id)
         try:
             record = write_record(header.setup(), ()) | {"rules_version": header.rules_version}
-        except (engine.SetupError, engine.DataError):
+        except (SetupError, DataError):
             record = _record_as_stored(header)
         del record["actions"]
         steps = (step for rows in _stretches(done) for step in self._actions(game_id, rows))

@@ -77,10 +77,10 @@ def _category_sums(game: Position) -> list[SheetRow]:
 
 def _round_sums(game: Position) -> list[SheetRow]:
     sheet, listed = game.sheet, _listed_rounds(game)
-    rows = [SheetRow(tr("Round {round}", round=number), sheet.gains(sheet.row(number))) for number in listed]
+    rows = [SheetRow(tr("Round {round}", round=number), sheet.gains(sheet.row(number)), number) for number in listed]
     rows += [_column_sum(game, place) for place in _bonuses(game) if game.preset.columns[place].scores]
     opening = tuple(game.score(seat) - sum(row.changes[seat] for row in rows) for seat in game.seats)
-    return [SheetRow(_opening_label(game), opening), *rows] if listed[0] > 1 or any(opening) else rows
+    return [SheetRow(_opening_label(game), opening, listed[0] - 1), *rows] if listed[0] > 1 or any(opening) else rows
 
 
 # The cells
