@@ -23,7 +23,9 @@ def why_not_adjust(game: Position, subject: Counter | Movable, wanted: int | str
     if not (isinstance(subject, Counter) and isinstance(wanted, int) and game.preset.exactly):
         return None
     tally = game.preset.tallies[game.place_of(subject.id)]
-    return refusals.bust(game, subject.seat) if tally.least <= wanted <= tally.most else None
+    if tally.least <= wanted <= tally.most:
+        return refusals.bust(game, subject.seat, game.score(subject.seat))
+    return None
 
 
 def adjust_counter(game: Position, counter: Counter, change: int) -> None:

@@ -187,7 +187,7 @@ def _note_falls(game: Position) -> None:
         # The last blow of the game hit these players too, and was written down a moment later.
         together = tuple(sorted((*falls.pop().seats, *fallen)))
     game.falls = (*falls, Fall(together, game.round)) if together else tuple(falls)
-    if game.log is not None:
+    if game.log is not None and game.preset.wins != "together":  # There, the game's end says it for everybody.
         for seat in back:
             log.back_in(game, seat)
         for seat in fallen:

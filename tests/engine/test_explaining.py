@@ -147,3 +147,11 @@ def test_harlan_says_how_the_fortune_is_made_up_or_what_broke_a_tie(declaration,
     assert state.view()["why_won"] == ""
     harlan.land(state, 5, cash=blues_cash)
     assert state.why_won() == why
+
+
+@pytest.mark.parametrize("name", engine.game_names())
+def test_a_game_can_be_asked_for_tips_while_it_is_still_being_dealt(name):
+    state, rng = engine.new_game(name, 3), Random(1)
+    while state.asked() is None:
+        assert all(tip.text for tip in state.tips())
+        state.apply(state.sample(rng))

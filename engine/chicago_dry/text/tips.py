@@ -22,7 +22,8 @@ def tips(state: Position) -> Iterator[Tip]:
             round=LAST_ROUNDS[SUMMER],
         )
         yield Tip("summer", text, "CH10")
-    yield _tiles(state)
+    if state.barriers is not None:  # They are raised once every tile has been drawn.
+        yield _tiles(state)
     if state.step in ("turn", "truck", "forward", "token"):
         text = tr("Trucks and drinks cannot cross a barrier, or enter the district where the Police stand.")
         yield Tip("barriers", text, "C12")

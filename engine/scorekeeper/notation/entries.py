@@ -68,7 +68,8 @@ def _check_limits(game: Position, number: int, entries: Sequence[Entry]) -> None
         if game.preset.exactly and game.until is not None:
             beyond = after.score(seat) - game.until
             if beyond > 0 if game.rising else beyond < 0:
-                raise IllegalAction(refusals.bust(game, seat))
+                rubbed_out = game.sheet.written(number, [Entry(seat, place, None)])
+                raise IllegalAction(refusals.bust(game, seat, rubbed_out.score(seat)))
         value = (cell or 0) if tally.resets else after.totals[seat][place]
         if not tally.least <= value <= tally.most:
             raise IllegalAction(refusals.beyond_limits(game, seat, tally, value))

@@ -21,15 +21,16 @@ def why_not(game: Position, notation: str) -> str | None:
         if add == notation:
             tally = game.preset.tallies[place]
             if tally.least <= game.sheet.value(game.turn, place) + change <= tally.most:
-                return bust(game, game.turn)
+                return bust(game, game.turn, game.score(game.turn))
             least, most = tally.spell(tally.least), tally.spell(tally.most)
             return tr("{counter} can only be from {least} to {most}", counter=tally.label, least=least, most=most)
     example = f"{ADJUST} {ALL_SEATS[game.turn]} {game.preset.tallies[0].id} +7"
     return tr("That is not one of this preset's steps. Any other sum is written as in: {example}", example=example)
 
 
-def bust(game: Position, seat: int) -> str:
-    name, needed = game.names[seat], abs((game.until or 0) - game.score(seat))
+def bust(game: Position, seat: int, score: int) -> str:
+    """`score` is what the throw would have been added to."""
+    name, needed = game.names[seat], abs((game.until or 0) - score)
     if not needed:
         return tr("Bust: that would take {name} past {until}", name=name, until=game.until)
     return tr("Bust: {name} needs exactly {needed}. A bust scores 0", name=name, needed=needed)

@@ -17,8 +17,10 @@ def test_darts():
     state = game("darts-501", 2)
     take_turns(state, 180, 60, 140, 100, 140, 45)  # Red: 321, 181, 41. Blue: 441, 341, 296.
     assert (state.scores(), values(state, "points", 1)) == ([41, 296], [180, 60])
-    for bust in ("score 4 red points -80", "adjust red points -42", "score 1 red points -222"):
+    for bust in ("score 4 red points -80", "adjust red points -42"):
         assert refusal(state, bust) == "Bust: Red needs exactly 41. A bust scores 0"
+    # In place of the 180, a throw of 221 would have finished the game.
+    assert refusal(state, "score 1 red points -222") == "Bust: Red needs exactly 221. A bust scores 0"
     take_turns(state, 0, 26, 41)
     assert (result(state), state.prompt().text) == (([0, 270], [0]), "Red wins")
 
@@ -178,7 +180,7 @@ def test_pandemic():
     send(state, "adjust red cures +2", "adjust blue cures +1", "adjust red outbreaks +3", "adjust green outbreaks +4")
     assert ("Outbreaks", "7") in state.panel(1).facts
     lost = state.copy()
-    send(lost, "adjust blue outbreaks +1")
+    assert [line.text for line in lost.narrate("adjust blue outbreaks +1")][1:] == ["Everybody loses"]
     send(state, "adjust green cures +1")
     assert (result(state), result(lost)) == (([4] * 3, [0, 1, 2]), ([3] * 3, []))
     assert state.cooperative() and lost.cooperative() and lost.places() == [1, 1, 1]
