@@ -91,3 +91,10 @@ def test_a_browser_prints_them_at_true_size_under_the_policy(visit, name):
     assert page.locator("header > svg").last.bounding_box()["width"] == pytest.approx(101 * mm, abs=0.5)
     pdf = page.pdf(prefer_css_page_size=True)
     assert len(re.findall(rb"/Type /Page\b", pdf)) == page.locator("section").count()
+
+
+def test_tonights_board_goes_by_its_own_name_though_another_is_the_same(table):
+    for name in ("aaa", "harbour"):
+        table.phone.owner.install_board(BOARD.encode(), name)
+    table.start("harlan-roulette", options={"board": "harbour"})
+    assert needed_tonight(guest_at(table))[0][0].startswith("harlan-roulette-harbour-")

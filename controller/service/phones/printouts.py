@@ -117,7 +117,8 @@ class Printouts:
         if status is None:
             return None
         setup = status.state.setup
-        for box in boxes:
+        # Two boards may have the same contents, so the one with tonight's name is tried first.
+        for box in sorted(boxes, key=lambda box: box.setup.board_name != setup.board_name):
             if box.setup.game.name == setup.game.name and box.setup.board_data == setup.board_data:
                 return replace(box, setup=setup)  # The lesson on the aid has the figures of tonight's options.
         # No installed board has a dot in its name, so none can have this stem.
