@@ -4,6 +4,7 @@ from functools import partial
 from pathlib import Path
 from typing import Final
 
+from controller.catalogue import tr_later
 from controller.devices.buttons import ButtonWorker
 from controller.devices.buzzer import BuzzerWorker
 from controller.devices.displays import DisplayWorker
@@ -20,6 +21,10 @@ from engine import PitbossError
 from hardware.profile import Profile
 
 STOP_SECONDS: Final = 2.0
+NO_TABLE: Final = tr_later(
+    "This machine has no table: it is not a Raspberry Pi, and has no SPI bus. "
+    "Add --virtual for a virtual one, or use --table phones to play with phones and a TV."
+)
 
 
 class Rig:
@@ -60,9 +65,6 @@ def real_platform(profile: Profile, root: Path = Path("/")) -> Platform:
     pi = Pi(profile, root)
     if profile.has.devices:
         if not (pi.present() or (profile.hubs and serial_ports())):
-            raise PitbossError(
-                "This machine has no table: it is not a Raspberry Pi, and has no SPI bus. "
-                "Add --virtual for a virtual one, or use --table phones to play with phones and a TV."
-            )
+            raise PitbossError(NO_TABLE)
         pi.load_lgpio()
     return Platform(pi.spi, pi.i2c, pi.pin_factory, serial_ports)

@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from engine.errors import SetupError
 from engine.game import Game
-from engine.language import Catalogue, translated
+from engine.language import LANGUAGES, Catalogue, speaking, translated
 from engine.registry import get_game
 
 
@@ -20,6 +20,20 @@ def shown_title(game_name: str, variant: str, title: str) -> str:
         if title == shipped:
             return translated(shipped)
     return title
+
+
+def title_in_every_language(game_name: str, variant: str, shown: str) -> list[str]:
+    """A title that is `shown` in the current language. One that somebody typed has no other forms."""
+    game = _installed(game_name)
+    for shipped in (game.title, _preset_title(game, variant)) if game else ():
+        if translated(shipped) == shown:
+            return [_translated_into(language, shipped) for language in LANGUAGES]
+    return [shown]
+
+
+def _translated_into(language: str, text: str) -> str:
+    with speaking(language):
+        return translated(text)
 
 
 def shown_ending(game_name: str, ending: str) -> str:

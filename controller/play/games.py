@@ -292,5 +292,6 @@ class Games:
 def _resumed(match: Match) -> str:
     if match.stranded:
         return tr("The rules have been corrected since this game's last moves. Undo them to play on")
-    last = [line.text for line in match.recent[-1].lines[-2:]]
-    return sentences(last if match.standing.finished else [tr("Game resumed"), *last])
+    if match.standing.finished:
+        return match.state.prompt().text  # The log may give the result under an old name, or in another language.
+    return sentences([tr("Game resumed"), *(line.text for line in match.recent[-1].lines[-2:])])

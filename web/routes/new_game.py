@@ -10,6 +10,7 @@ from engine.game import DEFAULT_BOARD, TYPED_BOARD
 from engine.language import translated
 from engine.names import name_key
 from engine.score_pad import WAYS_TO_WIN, TypedSheet
+from engine.stored_words import title_in_every_language
 from web.catalogue import tr
 from web.queries import query_number
 from web.render.cover import cover_of, has_cover
@@ -27,7 +28,7 @@ def blueprint(table: Table) -> Blueprint:
         state = table.snapshot().state
         known = _known_titles(table, state)
         typed = request.args["title"] if "title" in request.args else _title_to_open_on(known, state)
-        found = next((each for each in known if name_key(each["title"]) == name_key(typed)), None)
+        found = _find_title(known, typed)
         chosen = found or _unknown(typed)
         game = engine.get_game(chosen["game"])
         presets = table.presets(game.name) if game.boards_are_games else {}
@@ -97,6 +98,18 @@ def _known_titles(table: Table, state: Json) -> list[Json]:
     return [each for each in known if owners.get(name_key(each["title"]), each["game"]) == each["game"]]
 
 
+def _find_title(known: Sequence[Json], typed: str) -> Json | None:
+    """The box that people read the title from may be in another language than the table."""
+    wanted = name_key(typed)
+    as_shown = [each for each in known if name_key(each["title"]) == wanted]
+    matches = as_shown or [each for each in known if wanted in _spellings(each)]
+    return matches[0] if matches else None
+
+
+def _spellings(known: Json) -> list[str]:
+    return [name_key(title) for title in title_in_every_language(known["game"], known["board"], known["title"])]
+
+
 def _first_title(known: Sequence[Json], name: str) -> str:
     """What choosing a game puts in the title's box. The one that takes any title leaves it empty."""
     if engine.get_game(name).typed_board:
@@ -132,7 +145,8 @@ def _suggestions(known: Sequence[Json], typed: str) -> list[str]:
     """The titles that have these letters in them or, before anything is typed, those that have been played."""
     titles: dict[str, str] = {}
     for each in known:
-        if name_key(typed) in name_key(each["title"]) and (name_key(typed) or each["last_game"]):
+        has_the_letters = any(name_key(typed) in spelling for spelling in _spellings(each))
+        if has_the_letters and (name_key(typed) or each["last_game"]):
             titles.setdefault(name_key(each["title"]), each["title"])
     return list(titles.values())[:MOST_SUGGESTIONS]
 

@@ -141,7 +141,7 @@ def _upload_name() -> str:
     """What to call an uploaded board or profile."""
     name = without_extension(request.args.get("name", ""))
     if not name:
-        raise BadRequest("Give it a name: add ?name=NAME to the address")
+        raise BadRequest(tr("Give it a name: add ?name=NAME to the address"))
     if "/" in name or "\\" in name or invisible_in(name) or len(name) > 255:
         raise BadRequest(tr("{name} cannot be a name. Use letters, digits and hyphens", name=quoted(name)))
     return name

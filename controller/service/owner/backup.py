@@ -1,9 +1,8 @@
 """The installed boards that a backup holds, and what is said of a restore."""
 
-from collections.abc import Collection, Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import Final
+from typing import Final, NamedTuple
 
 from controller.catalogue import tr
 from controller.journal.transfer import Imported, Incoming
@@ -89,10 +88,23 @@ def outcome_in_words(result: Imported, incoming: Incoming, has_pads: bool = True
     return lines
 
 
-def settings_in_words(outcomes: Mapping[str, Collection[str]]) -> list[str]:
-    """Takes the keys of the backup's settings by what became of them."""
-    return [
+class RestoredSettings(NamedTuple):
+    """The keys of the backup's settings that differ from the table's, by what became of them."""
+
+    used: list[str]
+    kept: list[str]
+    wrong: list[str]
+
+
+def settings_in_words(settings: RestoredSettings) -> list[str]:
+    outcomes = {
+        tr("Settings taken from the backup"): settings.used,
+        tr("Settings that stay as they were chosen here"): settings.kept,
+        tr("Settings left out, because the file has them wrong"): settings.wrong,
+    }
+    lines = [
         f"{words}: {listed([translated(SETTINGS[key].noun) for key in keys])}"
         for words, keys in outcomes.items()
         if keys
     ]
+    return lines or [tr("The backup's settings are the same as this table's")]

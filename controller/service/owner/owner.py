@@ -15,7 +15,13 @@ from controller.journal.reader import reading_or_rescuing
 from controller.journal.transfer import LARGEST_EXPORT, Imported, Incoming, check_export, export_text
 from controller.loop.loop import GameLoop
 from controller.service.client import LoopClient
-from controller.service.owner.backup import add_boards, installed_boards, outcome_in_words, settings_in_words
+from controller.service.owner.backup import (
+    RestoredSettings,
+    add_boards,
+    installed_boards,
+    outcome_in_words,
+    settings_in_words,
+)
 from controller.service.owner.backup_file import read_file
 from controller.service.owner.backup_profile import offer_profile, profile_for_backup
 from controller.service.owner.board_files import board_file, boards_by_game, remove_board
@@ -27,7 +33,7 @@ from controller.service.owner.profiles import Profiles, shipped
 from controller.service.owner.trial import has_other_buttons
 from controller.settings import SETTINGS, in_seconds, was_chosen
 from engine.errors import NotFound, PitbossError, Refused, Unavailable
-from engine.language import translated
+from engine.language import speaking, translated
 from hardware.profile import MAIN_DISPLAY
 from hardware.profile_file import description_of, load_profile, profile_names
 from web.pace import PACE
@@ -181,11 +187,14 @@ class OwnerService:
             with self._restoring:
                 begin_restore(self._folder)
                 result = self._add_games(incoming)
-                with self._writing:
-                    said = [*outcome_in_words(result, incoming, has_pads), *add_boards(self._folder, extras.boards)]
-                said += self._restore_settings(extras.settings)
+                settings = self._restore_settings(extras.settings)
+                with speaking(self._loop.snapshot.language):  # The backup may have brought its language with it.
+                    with self._writing:
+                        said = [*outcome_in_words(result, incoming, has_pads), *add_boards(self._folder, extras.boards)]
+                    if extras.settings:
+                        said += settings_in_words(settings)
+                    offer, remarks = offer_profile(extras.profile, self._loop.profile)
                 end_restore(self._folder)
-        offer, remarks = offer_profile(extras.profile, self._loop.profile)
         return {
             "games": result.games,
             "known_games": result.known_games,
@@ -208,7 +217,7 @@ class OwnerService:
             raise Unavailable(f"{str(error).rstrip('.')}. {again}") from None
         return result
 
-    def _restore_settings(self, theirs: Mapping[str, Any]) -> list[str]:
+    def _restore_settings(self, theirs: Mapping[str, Any]) -> RestoredSettings:
         """A restore overwrites nobody's choice, so it takes only the settings that are still as on a new table."""
         with reading_or_rescuing(self._loop.games.journal.path, self._loop.inbox.report_damage) as journal:
             chosen = {key for key in SETTINGS if was_chosen(key, self._loop.snapshot.status.settings, journal)}
@@ -225,15 +234,7 @@ class OwnerService:
                 used.append(key)
             except Refused:
                 wrong.append(key)
-        if theirs and not (used or kept or wrong):
-            return [tr("The backup's settings are the same as this table's")]
-        return settings_in_words(
-            {
-                tr("Settings taken from the backup"): used,
-                tr("Settings that stay as they were chosen here"): kept,
-                tr("Settings left out, because the file has them wrong"): wrong,
-            }
-        )
+        return RestoredSettings(used, kept, wrong)
 
     # The profile
 

@@ -15,6 +15,7 @@ from typing import Final
 
 from controller.catalogue import tr, tr_later
 from controller.phrases import recognised
+from controller.rig import NO_TABLE
 from engine import DataError
 from engine.datafile import LARGEST_TOML, decode, parse_toml, read_bytes
 from engine.errors import NotFound, Refused, quoted, suggest
@@ -100,7 +101,7 @@ class Profiles:
             news = self._news.read_text("utf-8", errors="replace")
         except OSError:
             return None
-        return translated(recognised(news, (WENT_BACK, STOPPED_IN_TRIAL, NO_LONGER_USABLE)))
+        return translated(recognised(news, (WENT_BACK, STOPPED_IN_TRIAL, NO_LONGER_USABLE, NO_TABLE)))
 
     # At start
 

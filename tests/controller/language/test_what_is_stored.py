@@ -107,9 +107,24 @@ def test_a_backup_gives_its_language_only_to_a_table_that_has_chosen_none(new_ta
     speak(old, "de")
     speak(chosen, "en")
     backup = phone_of(old).get("/api/backup").data
-    said = [phone_of(table).post("/api/restore", data=backup).json["said"][-1] for table in (new, chosen)]
+    said = [phone_of(table).post("/api/restore", data=backup).json["said"] for table in (new, chosen)]
     assert (new.state["language"], chosen.state["language"]) == ("de", "en")
-    assert said == ["Settings taken from the backup: language", "Settings that stay as they were chosen here: language"]
+    assert said[0][0].startswith("Neue Partien") and said[0][-1].endswith(": Sprache")
+    assert said[1][-1] == "Settings that stay as they were chosen here: language"
+
+
+@pytest.mark.parametrize(("language", "typed"), [("de", "wingspan"), ("de", "Flügelschlag"), ("en", "Flügelschlag")])
+def test_a_preset_is_known_by_its_title_in_every_language(table, phone_of, language, typed):
+    speak(table, language)
+    assert '<option value="wingspan" selected>' in phone_of(table).get("/new", query_string={"title": typed}).text
+
+
+def test_a_finished_game_is_taken_up_with_its_result_as_it_is_now(table):
+    table.start("scorekeeper", names=["Ann", "Bob"], actions=["adjust blue points +5", "call"])
+    table.phone.rename(1, "Cy")
+    speak(table, "de")
+    table.restart()
+    assert table.state["notice"] == "Cy gewinnt mit 5"
 
 
 def test_the_language_is_a_row_of_its_own_which_an_older_release_passes_over(table):
