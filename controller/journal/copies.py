@@ -14,6 +14,8 @@ from controller.journal.reader import Reader
 from controller.journal.rows import Header
 from controller.journal.tables import put_setting, to_json
 from engine import PitbossError
+from engine.game import Setup
+from engine.names import name_key
 
 RECORD_KEY: Final = "record-"
 """How the key of a game that was made of a record begins."""
@@ -126,6 +128,26 @@ def replace_records(connection: sqlite3.Connection, game: int) -> dict[int, int]
     return replaced
 
 
+def adopt_mended_records(connection: sqlite3.Connection, game: int) -> None:
+    """A record of a finished game may have been mended since. It then becomes a copy of that game, by taking its key.
+
+    The new `game` may be either of the two.
+    """
+    journal = Reader(connection)
+    header = journal.header(game)
+    if header.key.startswith(RECORD_KEY):
+        pairs = [(game, original) for original in alike(connection, header)]
+    else:
+        pairs = [(record, game) for record in alike(connection, header, RECORD_KEY)]
+    for record, original in pairs:
+        record_key, key = journal.header(record).key, journal.header(original).key
+        if key.startswith(RECORD_KEY) or not record_key.startswith(RECORD_KEY):
+            continue
+        may_be_mended = journal.standing(record).changed and journal.standing(original).finished
+        if may_be_mended and leads_to(journal, original, journal, record):
+            connection.execute("UPDATE main.games SET key = ? WHERE key = ?", (key, record_key))
+
+
 def alike(connection: sqlite3.Connection, header: Header, key_start: str = "") -> list[int]:
     """The journal's games of this kind between these players whose keys begin like that, the latest first."""
     query = "SELECT id FROM main.games WHERE key >= ? AND key < ? AND game = ? AND names = ? ORDER BY +id DESC"
@@ -146,7 +168,12 @@ def leads_to(first: Reader, game: int, second: Reader, later_game: int) -> bool:
         ours, theirs = first.header(game).setup(), second.header(later_game).setup()
     except PitbossError:
         return False
-    return ours.board_data == theirs.board_data and {**ours.options, "board": ""} == {**theirs.options, "board": ""}
+    return _what_is_played(ours) == _what_is_played(theirs)
+
+
+def _what_is_played(setup: Setup) -> tuple[object, ...]:
+    """The board goes by its contents, since its file may have another name on another table."""
+    return name_key(setup.title), setup.teams, setup.board_data, {**setup.options, "board": ""}
 
 
 def _actions(journal: Reader, game: int) -> Iterator[str]:

@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import Any, Final
 
 from controller.catalogue import tr
-from controller.journal.copies import game_that_covers, keep_newest, replace_records, twin_of
+from controller.journal.copies import adopt_mended_records, game_that_covers, keep_newest, replace_records, twin_of
 from controller.journal.export_format import FORMAT, StepsRead, as_exported, faults_at, read_header, step_json
 from controller.journal.faults import reading_faults, refusal
 from controller.journal.folder import SCRATCH_SUFFIX, no_watchdog
@@ -267,12 +267,16 @@ class Incoming:
             if game in self._unplayable:
                 result.unplayable[here] = self._unplayable[game]
             result.replaced.update(replace_records(connection, here))
-            result.replaced.update(keep_newest(connection, theirs.header(game).key))
+            adopt_mended_records(connection, here)
+            result.replaced.update(keep_newest(connection, journal.header(here).key))
             return
         result.known_games += 1
         standing, key = theirs.standing(game), journal.header(ours).key
         if twin and standing.changed > journal.standing(twin).changed:
-            put_standing(connection, twin, replace(standing, whereabouts=journal.standing(twin).whereabouts))
+            before = journal.standing(twin)
+            # If our result is of an older format, it must still be worked out again, which also mends its header.
+            judged_by = min(before.judged_by, standing.judged_by)
+            put_standing(connection, twin, replace(standing, whereabouts=before.whereabouts, judged_by=judged_by))
             if standing.discarded and journal.setting("current") == twin:
                 put_setting(connection, "current", None)
             result.updated.append(twin)

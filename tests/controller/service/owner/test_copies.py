@@ -6,6 +6,7 @@ from itertools import count, permutations
 
 import pytest
 
+from tests.support.paths import FIXTURES
 from tests.support.quick import BARE_WHEN_QUICK, sweep
 
 pytestmark = BARE_WHEN_QUICK
@@ -215,9 +216,38 @@ def test_a_record_is_already_here_after_its_game_was_renamed_here(make):
 def test_the_same_moves_by_other_people_or_under_other_options_are_another_game(make):
     home = play(make(), "adjust red points +5", "call")
     same = json.loads(record(home))
-    others = same | {"names": ["Gil", "Hal"]}, same | {"options": same["options"] | {"start": 3}}
-    assert [restore(home, json.dumps(other))["games"] for other in others] == [[2], [3]]
-    assert len(listed(home)) == 3
+    changes = [{"names": ["Gil", "Hal"]}, {"options": same["options"] | {"start": 3}}, {"title": "Draughts"}]
+    assert [restore(home, json.dumps(same | change))["games"] for change in changes] == [[2], [3], [4]]
+    assert len(listed(home)) == 4
+
+
+def test_the_same_moves_in_other_teams_are_another_game(make):
+    home = make()
+    home.start("scorekeeper", 4, teams=["X", "Y", "X", "Y"], actions=["call red"])
+    other = json.loads(record(home)) | {"teams": ["X", "X", "Y", "Y"]}
+    assert restore(home, json.dumps(other))["games"] == [2]
+
+
+def test_a_record_that_was_mended_and_its_game_count_once_on_both_tables(make):
+    home, spare = play(make(), "adjust red points +9", "call"), make()
+    restore(spare, record(home))
+    spare.phone.resume(1)
+    spare.act("score 1 red points 4")
+    files = backup(home), backup(spare)
+    for table in (home, spare):
+        restore(table, *files, *files)
+        assert (listed(table), listed(table, discarded=True)) == ([("Evv", 4)], [("Evv", 9)])
+
+
+def test_an_old_result_is_worked_out_again_though_a_newer_backup_changed_its_standing(make):
+    old, home, spare = (FIXTURES / "release-2/export.json").read_bytes(), make(), make()
+    restore(home, old)
+    game = next(each["id"] for each in home.phone.past.games() if each["title"] == "Lowest wins" and each["finished"])
+    home.wait(0.2)
+    home.phone.discard(game)
+    home.phone.resume(game)
+    restore(spare, old, backup(home))
+    assert spare.phone.past.league() == home.phone.past.league()
 
 
 def test_a_rematch_that_went_the_same_way_is_another_game(make):
