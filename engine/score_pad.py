@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from engine.state import State
 
 PAY: Final = "pay"
+LAST_ONE_IN: Final = tr_later("Last one in")
+"""The ending of a game that all the other players have left."""
 WAYS_TO_WIN: Final = {
     "highest": tr_later("The highest score wins"),
     "lowest": tr_later("The lowest score wins"),

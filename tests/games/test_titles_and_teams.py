@@ -102,6 +102,14 @@ def test_leaving_early_sets_no_record_for_the_lowest_score(table):
     assert table.phone.past.league()["games"][0]["records"]["best_score"]["name"] == "Bo"
 
 
+def test_a_game_that_the_others_left_sets_no_record_for_the_lowest_score(table):
+    start(table, options={"board": "hearts"})
+    table.act("score 1 red points 40", "score 1 blue points 101", "call")
+    start(table, options={"board": "hearts"})
+    table.act("leave red")
+    assert table.phone.past.league()["games"][0]["records"]["best_score"]["value"] == 40
+
+
 def test_a_typed_sheet_is_remembered_through_a_restart_and_a_restore(table, new_table, tmp_path):
     start(table, 3, title="River Walk", sheet=OUR_SHEET)
     start(table, game="harlan-roulette")

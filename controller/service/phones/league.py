@@ -8,6 +8,7 @@ from typing import Final
 
 from controller.journal.results import people_of
 from engine.names import name_key
+from engine.score_pad import LAST_ONE_IN
 from engine.views import listed
 from web.results import Division, division_of
 from web.table import Json
@@ -113,10 +114,17 @@ class _Division:
 
 
 def _is_a_fair_score(result: Json, seat: int) -> bool:
-    """Where the lowest score wins, somebody who left early has a good score and a bad place. That is no record."""
+    """Where the lowest score wins, somebody who left early has a good score and a bad place. That is no record.
+
+    Nor is any score of a game that was cut short because all the others left.
+    """
+    if not result["lowest_wins"]:
+        return True
+    if result["ending"] == LAST_ONE_IN:
+        return False
     own_score, own_place = result["scores"][seat], result["places"][seat]
     others = zip(result["scores"], result["places"], strict=True)
-    return not (result["lowest_wins"] and any(score > own_score and place < own_place for score, place in others))
+    return not any(score >= own_score and place < own_place for score, place in others)
 
 
 def _with_team_mates(result: Json, seat: int) -> list[str]:

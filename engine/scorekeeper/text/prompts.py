@@ -1,6 +1,7 @@
 """What the table asks, how far the game has got, and how it ended."""
 
 from engine.actions import CHANCE, PASS
+from engine.score_pad import LAST_ONE_IN
 from engine.scorekeeper.position import Position
 from engine.scorekeeper.text import panels, tr, tr_later, tr_n
 from engine.views import Prompt, listed
@@ -61,7 +62,7 @@ def ending(game: Position) -> str:
     if game.called is not None:
         return tr_later("Named") if game.named() else tr_later("Called")
     if game.nobody_left_to_beat():
-        return tr_later("Last one in") if game.falls[-1].left else tr_later("Knockout")
+        return LAST_ONE_IN if game.falls[-1].left else tr_later("Knockout")
     if game.target_reached():
         return tr_later("Target")
     return tr_later("Total") if game.by_category else tr_later("Last round")
