@@ -71,7 +71,7 @@ def _roll(console: Console, table: TableState, results_were_showing: bool) -> It
         yield from console.ok()
     elif console.set_up.view and ROLL not in match.legal:
         yield StepSetUp("back")
-    elif console.scoring.picked and not console.scoring.picked.used:
+    elif console.scoring.roll_drops_the_pick():
         console.scoring.drop_the_pick()
     elif (pad := console.scoring.pad()) and not pad.turns:
         return  # There is no turn to end, and a press too many on the way out of a menu must do nothing.

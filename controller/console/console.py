@@ -168,11 +168,21 @@ class Console:
             self._turn = turn_of(table.games.match)
             laying_out = None if table.board.landing or table.enrolment.current else self.set_up.menu()
             self._game_menus = [self.teaching.menu() or laying_out or game_menu(table, self.scoring.picked)]
+        elif position != self._position:
+            self._renew_first_menu()
         elif not self._is_under_way():
             self._turn = turn_of(table.games.match)  # A choice that was refused has left the menu as it was.
         if position != self._position or self._clock() - self._touched > FORGOTTEN_SECONDS:
             self._table_menus = []
         self._position, self._board = position, board
+
+    def _renew_first_menu(self) -> None:
+        """Its items follow a phone's score, and the mark stays on its item. Any menu that is open over it stays too."""
+        old, new = self._game_menus[0], game_menu(self._table, self.scoring.picked)
+        marked, labels = old.items[old.index].label, [item.label for item in new.items]
+        if marked in labels:
+            new.index, new.moved = labels.index(marked), old.moved
+        self._game_menus[0] = new
 
     def due(self) -> float | None:
         """Just after an open menu will be forgotten, or a pick will lapse."""

@@ -8,7 +8,7 @@ from controller.console.table_state import TableState
 from controller.events import Clock
 from controller.intents import Act, Intent, PlayCard
 from controller.play.match import Match
-from engine import ALL_SEATS, ROLL, IllegalAction
+from engine import ALL_SEATS, PASS, ROLL, IllegalAction
 from engine.colours import colour_word
 from engine.corrections import Counter
 from engine.score_pad import Payment, ScorePad
@@ -46,14 +46,30 @@ class ConsoleScoring:
         return match.state.score_pad()
 
     def refresh(self) -> None:
-        """A pick ends with the turn, or when it has been left alone. It lasts while its pawn lies on the pad."""
+        """A pick ends with the turn, or when it has been left alone. It lasts while its pawn lies on the pad.
+
+        Where a card has knocked the player out and so ended their turn, the rest of that blow is still for them.
+        """
         if self.picked is None:
             return
         now = self._clock()
         if not self._table.board.pads.presence.lifted(self._pawn, CONSOLE, now):
             self.lapses = max(self.lapses, now + MORE_SECONDS)
-        if self._turn != turn_of(self._table.games.match) or now > self.lapses:
+        turn_is_over = self._turn != turn_of(self._table.games.match)
+        if (turn_is_over and not self._is_out(self.picked)) or now > self.lapses:
             self.picked = None
+
+    def _is_out(self, picked: Picked) -> bool:
+        match = self._table.games.match
+        return match is not None and match.state.actor is not None and picked.seat in match.state.knocked_out()
+
+    def roll_drops_the_pick(self) -> bool:
+        """Roll is the way back from a pick, unless its player has had their steps and it is time to end the turn."""
+        if self.picked is None:
+            return False
+        pad = self.pad()
+        ends_the_turn = self.picked.used and pad and pad.turns and pad.steps and not self._is_out(self.picked)
+        return not ends_the_turn
 
     def touch(self) -> None:
         """Somebody is at the buttons, so the pick waits for them."""
@@ -80,6 +96,8 @@ class ConsoleScoring:
             self.lapses = self._clock() + MORE_SECONDS
 
     def card(self, name: str, pad: ScorePad) -> Intent:
+        if name == PASS and not pad.turns:
+            raise IllegalAction(tr("This game has no turns to end"))
         if name not in pad.steps:
             return PlayCard(name)
         match = self._table.games.playing()

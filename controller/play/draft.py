@@ -10,6 +10,7 @@ from controller.journal.rows import Dice
 from controller.play.summary import ActionTaken, summarise
 from engine import CHANCE, DICE, ROLL, Action, IllegalAction, State
 from engine.actions import face_of, tidy
+from engine.corrections import ADJUST
 from engine.views import Line, listed
 
 MOST_DEFAULTS: Final = 12
@@ -230,9 +231,9 @@ class Draft:
             self.faces += (face,)
             self._did(seat, _throw_of([face]), self._apply(action))
             return
-        # A game has labels only for what it lists. Anything else is a correction, which the log has words for.
+        # A game need have no label for a correction, since the log has words for it.
         is_listed = action in state.legal_actions() or action in state.table_actions()
-        label = state.label(action) if is_listed else tr("A correction")
+        label = tr("A correction") if action.verb == ADJUST and not is_listed else state.label(action)
         is_a_draw = state.actor == CHANCE and action in state.legal_actions()
         self._did(seat, label, self._apply(action, _DRAWN_BY_HAND if is_a_draw else None))
 

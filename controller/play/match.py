@@ -95,6 +95,8 @@ class Match:
         self.stopwatch = Stopwatch(now)
         self.clock = self.standing.clock
         """The game clock's settings and readings. Whatever is here is saved with the next step."""
+        self.was_taken_up = True
+        """False for a game that has been on the table ever since it began."""
         self.jumps = 0
         """How many undos and redos there have been since the game was taken up."""
         self._throws = Throws(journal, game, rng)
@@ -126,7 +128,9 @@ class Match:
         standing = replace(standing, milliseconds=0, thinking=(0,) * setup.players, clock=clock or {})
         header = header_for(setup, seating.dice, started)
         game = journal.add_game(header, [step_of(draft, Author.TABLE)], standing, current=True)
-        return cls(journal, game, rng, now), draft
+        match = cls(journal, game, rng, now)
+        match.was_taken_up = False
+        return match, draft
 
     @property
     def state(self) -> State:

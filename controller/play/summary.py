@@ -8,6 +8,7 @@ from controller.catalogue import tr
 from engine.views import Line
 
 MOST_SENTENCES: Final = 3
+SCORE_CUES: Final = ("gain", "loss")
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,10 @@ def summarise(deeds: Sequence[ActionTaken]) -> list[str]:
     """The sentences that say what was done, as in "Cath borrows 5,000" for Borrow, Add 5,000 and Done."""
     if len(deeds) == 1 and deeds[0].is_told:
         first, *later = deeds[0].lines
+        # Scores for several players that were sent together are one action.
+        others = [line.text for line in later if line.seat not in (None, first.seat) and line.cue in SCORE_CUES]
+        if deeds[0].seat is None and others:
+            return _shortened([first.text, *others])
         return [first.text, *(line.text for line in later[:1] if line.seat == first.seat and not line.beat)]
     said: list[str] = []
     untold: list[ActionTaken] = []
@@ -50,7 +55,10 @@ def summarise(deeds: Sequence[ActionTaken]) -> list[str]:
         else:
             said.append(deed.label)
         untold = []
-    said += [deed.label for deed in untold]
+    return _shortened(said + [deed.label for deed in untold])
+
+
+def _shortened(said: list[str]) -> list[str]:
     if len(said) > MOST_SENTENCES:
         kept = MOST_SENTENCES - 1
         return [*said[:kept], tr("And {count} more", count=len(said) - kept)]

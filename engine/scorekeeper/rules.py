@@ -76,7 +76,19 @@ def _score(game: Position, number: int, entries: Sequence[Entry]) -> None:
         before, game.sheet = game.sheet, game.sheet.written(number, [entry])
         if game.log is not None:
             log.cell_written(game, before, number, entry)
+    if number < game.round and _should_have_ended(game):
+        # S6: but for the slip, the game would have ended with the round before this one.
+        game.sheet, game.round_over = game.sheet.without_present_round(), True
+        game.round -= 1
     _follow_the_sheet(game, first)
+
+
+def _should_have_ended(game: Position) -> bool:
+    """Somebody has reached the score to play to, though nothing is written in this round and no turn of it is over."""
+    if game.actor is None or game.preset.knockout or game.preset.at_once or not game.target_reached():
+        return False
+    first_player = next(seat for seat in game.turn_order() if not game.is_out(seat))
+    return game.sheet.present_is_blank() and game.turn == first_player
 
 
 def change_counter(game: Position, seat: int, place: int, change: int) -> None:
@@ -162,7 +174,8 @@ def _follow_the_sheet(game: Position, before: Sheet) -> None:
     """Who is in, and whether the game is over, follow from every change of the sheet."""
     earlier = game.copy()
     earlier.sheet = before
-    if game.log is not None and game.actor is not None and not (game.preset.knockout or game.preset.at_once):
+    ends_at_once = game.preset.knockout or game.preset.at_once or game.round_over
+    if game.log is not None and game.actor is not None and not ends_at_once:
         for seat in game.still_in():
             if game.reached(seat) and not earlier.reached(seat) and seat == game.sheet.sides[seat][0]:
                 log.target_reached(game, seat)

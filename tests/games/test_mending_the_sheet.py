@@ -1,6 +1,7 @@
 """The score sheet at a table, where mends and endings meet the journal, undo and a restart."""
 
 from contextlib import suppress
+from itertools import permutations
 
 import pytest
 
@@ -76,3 +77,24 @@ def test_a_chart_runs_from_the_first_scores_to_the_present_ones(table, preset):
             table.act(*table.state["view"]["score_pad"]["next_round"])
     assert (charted(table)[0][1], charted(table)[-1][1]) == (first, table.state["scores"])
     assert first != table.state["scores"]
+
+
+@pytest.mark.parametrize("mends", list(permutations(["score 2 red points 5", "score 2 blue points 21"])))
+def test_two_swapped_cells_give_one_result_in_whichever_order_they_are_mended(table, mends):
+    table.start("scorekeeper", 3, options={"board": "hearts"})
+    table.act("score 1 red points 85", "score 1 blue points 80", "score 1 green points 10", "next")
+    table.act("score 2 red points 21", "score 2 blue points 5", "score 2 green points 0", "next")
+    for mend in mends:
+        table.act(mend)
+    table.restart()
+    assert (result(table), table.game.round) == (([90, 101, 10], [2], True), 2)
+
+
+def test_a_mend_that_reaches_the_target_ends_the_game_unless_the_next_round_has_begun(table):
+    table.start("scorekeeper", 2, options={"board": "rummy"}, actions=["score 1 red points 15", "next"])
+    table.act("score 1 red points 105")
+    assert result(table) == ([105, 0], [0], True)
+    table.act("score 1 red points 15")
+    table.act("score 2 blue points 3")
+    table.act("score 1 red points 105")
+    assert (result(table), table.game.round) == (([105, 3], [], False), 2)

@@ -118,14 +118,19 @@ class ScoringMenus:
     def _items(self, picked: Picked, more: list[Item], sum_first: bool = False) -> list[Item]:
         counters = self._counters(picked)
         leading = counters.pop(0) if counters and self._leads(counters[0]) else None
-        between = [Item(f"{each.label}: {each.spell()} ›", partial(self._of_one, picked, each)) for each in counters]
+        between = [Item(f"{self._with_value(each)} ›", partial(self._of_one, picked, each)) for each in counters]
         if picked.payee is None and self._pad.payable:
             between.append(Item(tr("Pay") + " ›", partial(self._payee, picked.seat)))
         between += more
         return self._steps(picked, leading, between, sum_first) if leading else between
 
     def _of_one(self, picked: Picked, counter: Counter) -> Menu:
-        return self._menu(picked, f"{counter.label}: {counter.spell()}", self._steps(picked, counter, [back_item()]))
+        return self._menu(picked, self._with_value(counter), self._steps(picked, counter, [back_item()]))
+
+    def _with_value(self, counter: Counter) -> str:
+        """The panel has the whole team's figure for a counter that a team shares."""
+        facts = dict(self._state.panel(counter.seat).facts)
+        return f"{counter.label}: {facts.get(counter.label, counter.spell())}"
 
     def _steps(self, picked: Picked, counter: Counter, between: list[Item], sum_first: bool = False) -> list[Item]:
         room_up, room_down = counter.most - counter.value, counter.value - counter.least

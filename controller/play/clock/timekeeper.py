@@ -29,7 +29,7 @@ class Timekeeper:
     def __init__(self, match: Match, clock: GameClock, now: Clock) -> None:
         self.match, self._now = match, now
         # A game that is taken up again waits until people are back at it.
-        self._clock = replace(clock, paused=True) if clock.turn else clock
+        self._clock = replace(clock, paused=True) if match.was_taken_up else clock
         self._running: int | None = None
         """The seat that is being charged."""
         self._seen = now()

@@ -83,10 +83,13 @@ class Sheet:
             return replace(self, present=after, totals=totals)
         return replace(self, earlier=(*self.earlier[: number - 1], after, *self.earlier[number:]), totals=totals)
 
+    def present_is_blank(self) -> bool:
+        tallies = len(self.preset.tallies)
+        return all(cell is None for figures in self.present for cell in figures[:tallies])
+
     def closed(self, seats: Iterable[int]) -> "Sheet":
         """S11: as a round ends, the blanks that its formulas wait for become 0, unless nobody wrote in it at all."""
-        tallies = len(self.preset.tallies)
-        if all(cell is None for figures in self.present for cell in figures[:tallies]):
+        if self.present_is_blank():
             return self
         cells = [(seat, place) for seat in seats for place in self.preset.read_each_round]
         zeros = [Entry(seat, place, 0) for seat, place in cells if self.present[seat][place] is None]
@@ -94,6 +97,10 @@ class Sheet:
 
     def with_next_round(self) -> "Sheet":
         return replace(self, earlier=(*self.earlier, self.present), present=_blank_row(self.preset, len(self.sides)))
+
+    def without_present_round(self) -> "Sheet":
+        """Only for a round that is still blank."""
+        return replace(self, earlier=self.earlier[:-1], present=self.earlier[-1])
 
     def _work_out(self, cells: list[list[int | None]], number: int) -> None:
         """Fills in a round's own formulas."""

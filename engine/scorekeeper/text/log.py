@@ -12,7 +12,8 @@ from engine.views import Cue
 
 def counter_changed(game: Position, before: Sheet, seat: int, place: int, change: int) -> None:
     tally = game.preset.tallies[place]
-    seats = game.sheet.sides[seat] if tally.subtracts else (seat,)
+    is_the_teams = tally.scores or tally.subtracts or tally.out_at is not None
+    seats = game.sheet.sides[seat] if is_the_teams else (seat,)
     sum_, now = tally.spell(change, signed=True), tally.spell(sum(game.sheet.value(each, place) for each in seats))
     text = _with_total(f"{game.names[seat]}: {tally.label} {sum_}", now)
     if game.score(seat) != before.score(seat):

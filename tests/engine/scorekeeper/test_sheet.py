@@ -50,7 +50,7 @@ def test_s10_a_mend_reopens_a_game_that_ended_with_its_round():
     fill(state, [110, 5, 10])
     assert send(state, "score 1 red points 11")[1:] == ["The game is not over after all", "Round 2"]
     send(state, "score 1 blue points 105")
-    assert (state.actor, state.stage()) == (0, "Last round")
+    assert (state.actor, state.round, state.winners()) == (None, 1, [2])
 
 
 def test_s10_a_mend_reopens_a_game_in_the_turn_and_the_throw_where_it_stopped():
