@@ -336,6 +336,16 @@ def about_to_stop_short():
     return Scene().holds("red", "turned-halfling").lands("red", 6)
 
 
+def visiting():
+    """Blue has the whole colour, so the fee is doubled."""
+    return Scene().owns("blue", 38, 39).lands("red", 39)
+
+
+def at_the_citadel():
+    scene = Scene()
+    return scene.lands("red", next(square.number for square in scene.state.city.squares if square.place == "citadel"))
+
+
 def meeting():
     return Scene().owns("red", 39).holds("red", "gaolers-key").set("blue", square=0).lands("red", 0)
 
@@ -365,6 +375,13 @@ def meeting():
             "What is under way",
         ),
         (about_to_stop_short, "adjust card turned-halfling red none", "What is under way"),
+        (
+            lambda: visiting().holds("red", "beggars-disguise").play("collect"),
+            "adjust owner 38 none",
+            "What is under way",
+        ),
+        (lambda: visiting().play("borrow"), "adjust owner 38 none", "What is under way"),
+        (at_the_citadel, "adjust card star-dragon-tooth none red", "What is under way"),
     ],
 )
 def test_what_an_open_question_depends_on_stays_where_it_is(scene, correction, reason):

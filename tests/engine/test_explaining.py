@@ -89,6 +89,48 @@ def test_a_duel_with_moskva_says_whose_bonus_is_whose():
     assert state.caption(state.find("duel")).text == "The higher die wins: yours gets +0, and hers +1"
 
 
+def explained(scene, action):
+    return scene.state.explain(scene.state.find(action)).text
+
+
+@pytest.mark.parametrize(("others", "times"), [((), 1), ((38,), 2)])
+def test_reclaiming_names_the_fee_that_it_would_bring(others, times):
+    scene = Scene().owns("red", *others).owns("red", 39, status="raided")
+    assert f"its fee of {times * scene.state.city.squares[39].fee:,} is yours" in explained(scene, "reclaim 39")
+
+
+@pytest.mark.parametrize(("restores", "warned"), [("owner", False), ("treasury", True)])
+def test_reclaiming_warns_of_moskva_only_where_she_takes_territory(restores, warned):
+    scene = Scene(moskva_restores=restores).owns("red", 39, status="raided")
+    assert ("Moskva may take it" in explained(scene, "reclaim 39")) == warned
+
+
+@pytest.mark.parametrize(("landing", "said"), [("jail", "Three turns"), ("visit", "Just visiting")])
+def test_a_flight_to_the_tower_says_what_this_game_does_there(landing, said):
+    scene = Scene(tower_landing=landing).holds("red", "flight-scroll").play("fly")
+    tower = next(square.number for square in scene.state.city.squares if square.place == "tower")
+    assert said in explained(scene, f"land {tower}")
+
+
+def test_confronting_promises_no_larger_stake_than_the_owner_can_put_up():
+    scene = Scene().owns("blue", 39).set("blue", cash=300).lands("red", 39)
+    assert "a duel for up to 300." in explained(scene, "confront")
+
+
+@pytest.mark.parametrize("member", [True, False])
+def test_only_a_member_is_told_that_colours_make_a_chief(member):
+    assert ("colour" in topics(Scene().owns("red", 38, 39).set("red", member=member).state)) == member
+
+
+def test_the_parts_of_a_winning_score_in_chicago_add_up_with_its_corrections():
+    state, rng = chicago.started(), Random(1)
+    state.apply("adjust red points +500")
+    while state.actor is not None:
+        state.apply(state.sample(rng))
+    *parts, _next_best = map(int, re.findall(r"[+-]?\d+", state.why_won()))
+    assert sum(parts) == state.scores()[0] and parts[-1] == 500
+
+
 def test_the_goal_has_this_games_figures():
     assert "own 2 whole colours" in Scene(3).state.goal().text
     assert "own 3 whole colours" in Scene(4).state.goal().text

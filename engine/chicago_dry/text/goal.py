@@ -29,6 +29,9 @@ def why_won(state: Position) -> str:
         scored = tr("{name} scored {winter} in Winter, {summer} in Summer and {characters} from characters.", **figures)
     else:
         scored = tr("{name} scored {winter} in Winter and {summer} in Summer.", **figures)
+    if state.corrections[seat]:
+        change = f"{state.corrections[seat]:+}"
+        scored += " " + tr("Corrections changed that by {points}.", points=change)
     return " ".join([scored, tr("The next best total is {points}.", points=sorted(state.points)[-2])])
 
 

@@ -7,7 +7,7 @@ hands until that question is answered or undone.
 from typing import Final
 
 from engine.corrections import Holdable, Ownable, Owner
-from engine.glantri.board.city import Effect, GlantriCard
+from engine.glantri.board.city import TOOTH, Effect, GlantriCard
 from engine.glantri.position import Position, Question
 from engine.glantri.position.holdings import FELLOWSHIP, Deed, Held, Offer, PledgeOffer
 from engine.glantri.rules import (
@@ -116,11 +116,20 @@ def _squares_at_stake(game: Position) -> int:
             return 1 << square
         case deals.Bargain(offer=Offer() as offer) | deals.Bundling(offer=offer):
             return offer.mine.squares | offer.yours.squares
-        case duels.Force(square=square) | duels.Spoils(square=square) | visits.Fee(square=square):
+        case duels.Force(square=square) | duels.Spoils(square=square):
             return 1 << square
-        case visits.ForSale(square=square) | visits.Visitor(square=square) if isinstance(game.question, Sum):
+        case visits.ForSale(square=square) if isinstance(game.question, Sum):
             return 1 << square
+        case visits.Visitor(square=square) if isinstance(game.question, Sum):
+            return _colour_of(game, square)
+        case visits.Fee(square=square):
+            return _colour_of(game, square)
     return 0
+
+
+def _colour_of(game: Position, square: int) -> int:
+    """G5: a fee that has been worked out depends on every square of its colour."""
+    return game.city.colours[game.city.squares[square].colour]
 
 
 def hand_over_territory(game: Position, square: int, owner: Owner) -> None:
@@ -190,6 +199,8 @@ def _is_in_use(game: Position, seat: int | None, card: GlantriCard) -> bool:
             return seat == user and card.effect == "halfling"
         case visits.Fee(user):
             return seat == user and card.effect == "nofee"
+        case immortality.Citadel():  # GH25: it is for sale only to a thief who has none.
+            return card.id == TOOTH.id
         case immortality.Cauldron(user) | immortality.BrewThrow(user):
             return seat == user and card.effect == "component"
     return False

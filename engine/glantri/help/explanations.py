@@ -127,9 +127,12 @@ def _territory(game: Position, question: Question, choice: Action) -> Help | Non
         text = tr("You get {amount}, and {place} is for sale again.", amount=square.half, place=square.label)
         return Help(text, "GH17")
     price, rule = (square.buy_back, "G24") if choice.verb == "buy-back" else (square.half, "G29")
-    text = tr(
-        "Pay {price}, and its fee of {fee} is yours again. Until then Moskva may take it.", price=price, fee=square.fee
-    )
+    colour = game.city.colours[square.colour]
+    completes_colour = (game.thieves[question.seat].active | 1 << square.number) & colour == colour
+    fee = 2 * square.fee if completes_colour else square.fee
+    text = tr("Pay {price}, and its fee of {fee} is yours again.", price=price, fee=fee)
+    if game.options["moskva_restores"] != "owner":
+        text += " " + tr("Until then Moskva may take it.")
     return Help(text, rule)
 
 
@@ -214,7 +217,10 @@ def _square(game: Position, number: int) -> str:
         )
     if square.value:
         return tr("{place} is for sale at {price}.", place=square.label, price=square.value)
-    return f"{square.label}: {'; '.join(game.layout.zone[str(number)].notes)}."
+    notes = game.layout.zone[str(number)].notes
+    if square.place == "tower" and game.options["tower_landing"] == "visit":
+        notes = (tr("Just visiting"),)
+    return f"{square.label}: {'; '.join(notes)}."
 
 
 def _moskva(game: Position, question: Question, choice: Action) -> Help | None:

@@ -64,7 +64,8 @@ def on_a_visit(game: Position, question: Question, choice: Action) -> Help | Non
         case "confront", visits.Visitor(seat, visitor, square, fee):
             stake = duels.largest_stake(game, square)
             if game.thieves[seat].member == game.thieves[visitor].member:
-                text = tr("Give up the {fee} to deal or to force a duel for up to {stake}.", fee=fee, stake=stake)
+                most = min(stake, game.thieves[seat].cash)
+                text = tr("Give up the {fee} to deal or to force a duel for up to {stake}.", fee=fee, stake=most)
             else:
                 text = tr("Give up the {fee} and duel for {stake}.", fee=fee, stake=stake)
             return Help(_with_odds(text, game, seat, visitor, square), "G20")

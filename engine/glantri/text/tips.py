@@ -119,7 +119,7 @@ def _ways_to_win(game: Position, seat: int) -> Iterator[Tip]:
             components=count,
         )
         yield Tip("components", text, "G68")
-    if territory.colours_held(game, thief):
+    if thief.member and territory.colours_held(game, thief):
         text = tr(
             "A whole colour doubles its fees and adds 1 in duels with thieves. With {colours} you are a Chief.",
             colours=moskva.colours_for_chief(game),
