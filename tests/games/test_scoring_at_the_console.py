@@ -83,6 +83,12 @@ def test_undo_says_all_that_it_takes_back(table, preset, actions, words):
     assert table.state["undo"] == words
 
 
+def test_undo_names_the_next_round_and_not_the_blanks_that_it_counted(table):
+    start(table, "wizard", actions=["score 1 red bid 1", "score 1 blue bid 0", "score 1 blue tricks 1"])
+    table.act("next")
+    assert table.state["undo"] == "Red: Next round"
+
+
 def test_a_clock_waits_after_a_power_cut_before_the_first_move(table):
     start(table, "chess", 2, clock={"bank": 60})
     table.restart()

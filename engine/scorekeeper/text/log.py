@@ -46,11 +46,14 @@ def _with_total(entry: str, total: str) -> str:
 
 
 def blanks_counted(game: Position, before: Sheet) -> None:
-    for seat, side in enumerate(game.sheet.sides):
-        if seat == side[0] and game.score(seat) != before.score(seat):
-            name, total = side_name(game, seat), purse(game, seat).spell()
-            text = tr("{name}: a blank counts as 0, now {total}", name=name, total=total)
-            _tell_gain(game, before, seat, text, tr("Round {round}", round=game.round))
+    first_seats = [seat for seat, side in enumerate(game.sheet.sides) if seat == side[0]]
+    changed = [seat for seat in first_seats if game.score(seat) != before.score(seat)]
+    if changed:  # Undo goes by a step's first line, which must say what was done.
+        game.tell(tr("Round {round} ends", round=game.round))
+    for seat in changed:
+        name, total = side_name(game, seat), purse(game, seat).spell()
+        text = tr("{name}: a blank counts as 0, now {total}", name=name, total=total)
+        _tell_gain(game, before, seat, text, tr("Round {round}", round=game.round))
 
 
 def _tell_gain(game: Position, before: Sheet, seat: int, text: str, short: str) -> None:
