@@ -2,9 +2,11 @@
 
 import argparse
 import os
+from collections.abc import Mapping
 from pathlib import Path
 
 from controller.service.owner.profiles import Profiles
+from engine import DataError
 from hardware.profile import Profile
 from hardware.profile_file import load_profile
 
@@ -32,6 +34,12 @@ def data_folder(args: argparse.Namespace) -> Path:
         return Path(named)
     home = Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local" / "share")
     return home / ("pitboss-virtual" if args.virtual else "pitboss")
+
+
+def refuse_a_backup(data: Mapping[str, object], source: str) -> None:
+    """Backups, exports and records are all JSON, so one is easily given in place of another."""
+    if "export" in data:
+        raise DataError(f"{source}: is a backup or an export. Restore it in Settings, or with pitboss import")
 
 
 def profile_in_use(args: argparse.Namespace) -> Profile:

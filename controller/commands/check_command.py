@@ -6,6 +6,7 @@ from dataclasses import fields
 from pathlib import Path
 
 import engine
+from controller.commands.arguments import refuse_a_backup
 from controller.commands.check_game import check_installed_game
 from engine.datafile import Section, decode, key_of, parse_toml, read_bytes
 from engine.errors import quoted
@@ -42,7 +43,11 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _check_record(content: bytes, source: str) -> str:
-    record = record_from(parse_json(content, source), source)
+    data = parse_json(content, source)
+    refuse_a_backup(data, source)
+    if "pitboss_report" in data:
+        raise engine.DataError(f"{source}: is a problem report. Play it again with pitboss replay")
+    record = record_from(data, source)
     progress = "A finished" if record.replay().actor is None else "An unfinished"
     setup = record.setup
     return f"{progress} game of {setup.game.title}: {setup.players} players, {len(record.actions):,} actions"

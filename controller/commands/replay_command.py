@@ -6,6 +6,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
+from controller.commands.arguments import refuse_a_backup
 from controller.virtual.replay import replay
 from engine import State
 from engine.datafile import read_bytes
@@ -24,6 +25,7 @@ def run(args: argparse.Namespace) -> int:
     data = parse_json(read_bytes(args.file, LARGEST_RECORD), str(args.file))
     if isinstance(data, dict) and "pitboss_report" in data:
         return _replay_report(data, args)
+    refuse_a_backup(data, str(args.file))
     record = record_from(data, str(args.file))
     state = record.replay()
     if args.json:

@@ -6,7 +6,7 @@ import pytest
 import engine
 from hardware.profile_file import profile_names
 from tests.support.command import fails, succeeds
-from tests.support.paths import RECORDS
+from tests.support.paths import FIXTURES, RECORDS
 
 RECORD = RECORDS / "harlan-roulette-four-players.json"
 
@@ -37,6 +37,18 @@ def test_a_board_is_known_with_or_without_its_game_key(capsys, tmp_path, name):
 @pytest.mark.parametrize("name", profile_names())
 def test_a_profile_is_known(capsys, tmp_path, name):
     assert "OK. A table profile" in succeeds(capsys, "check", saved(tmp_path, profile(name)))
+
+
+@pytest.mark.parametrize(
+    ("command", "file", "advice"),
+    [
+        ("check", "backup.json", "pitboss import"),
+        ("replay", "export.json", "pitboss import"),
+        ("check", "report.json", "pitboss replay"),
+    ],
+)
+def test_other_json_of_the_tables_is_sent_to_the_command_that_reads_it(capsys, command, file, advice):
+    assert advice in fails(capsys, command, FIXTURES / "release-3" / file)
 
 
 def test_a_record_is_known_and_replayed(capsys, tmp_path):
