@@ -340,7 +340,10 @@ class Match:
         if not self._timeline.redos:
             raise Refused(tr("There is nothing to redo"))
         words, (left, group) = self._brought_back(), self._timeline.undone[-1]
-        self._jump(Step(Kind.REDO, count=self.steps - left), left, group, whereabouts)
+        lines: tuple[Line, ...] = ()
+        if self._journal.chance_from(self.id, group[0].number):  # The log says that these steps were undone.
+            lines = (Line(tr("Redone: {steps}", steps=words)),)
+        self._jump(Step(Kind.REDO, count=self.steps - left, lines=lines), left, group, whereabouts)
         return words
 
     def _jump(self, step: Step, kept: int, brought: list[KeptStep], whereabouts: Mapping[str, Any]) -> None:

@@ -54,6 +54,19 @@ def test_an_undo_across_a_throw_says_so_and_stays_in_the_log(table):
         assert log(table).count(trace) == 1
 
 
+def test_a_log_that_tells_of_an_undo_tells_of_its_redo_too(table):
+    table.start("harlan-roulette")
+    for action in ("roll", "roll", "roll"):
+        table.act(action)
+    played = log(table)
+    table.undo()
+    table.redo()
+    table.restart()
+    *before, undone, redone = log(table)
+    assert before == played
+    assert redone == undone.replace("Undone after a throw was seen", "Redone") != undone
+
+
 def test_a_draw_that_the_table_made_by_itself_counts_as_seen(table):
     table.start("glantri")
     while not (table.state["undo"] or "").endswith("(a draw has been seen)"):
