@@ -54,7 +54,7 @@ def of_form(game: Position, verb: str) -> str:
     match verb:
         case "borrow":
             return tr(
-                "The loan grows {interest}% each time you pass {platz}. "
+                "The loan grows {interest}% each time you pass {platz}, rounded up to hundreds. "
                 "After {passes} passes, the Fellowship starts to seize your territory.",
                 interest=fellowship.INTEREST_PERCENT,
                 platz=words.place(game, PLATZ),
