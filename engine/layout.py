@@ -160,6 +160,10 @@ class Board(ABC):
         """Whether people are asked about this option of the game when they set it up on this board."""
         return True
 
+    def own_value(self, option: str, players: int) -> str | None:
+        """For an option whose default leaves it to the board, what menus call that default on this one."""
+        return None
+
     def why_not_options(self, options: Mapping[str, Any]) -> str | None:
         """Why no new game should begin with these options. A stored game that has them is still played."""
         return None

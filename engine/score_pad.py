@@ -5,7 +5,7 @@ The numbers are the game's `adjustable_counters` that are `ordinary`. Anyone may
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from typing import TYPE_CHECKING, Any, Final, Literal
 
 from engine.actions import Action, typed_action
@@ -195,6 +195,15 @@ def next_round_finishes(state: "State", pad: ScorePad) -> bool:
     return bool(pad.next_round) and ended.actor is None
 
 
+def result_if_ended(state: "State", ending: Ending) -> str:
+    """Ending the game leaves the winner to the sheet, so people are first told who that is. Other endings say it."""
+    if ending.kind != "end":
+        return ""
+    ended = state.copy()
+    ended.apply(ending.action)
+    return ended.prompt().text
+
+
 def pad_view(state: "State", pad: ScorePad) -> dict[str, Any]:
     """The pad as data for a page. Each counter comes once, with every seat's value as players write it."""
     counters: dict[str, dict[str, Any]] = {}
@@ -229,5 +238,5 @@ def pad_view(state: "State", pad: ScorePad) -> dict[str, Any]:
         "grid": list(pad.grid()),
         "own_scores": pad.own_scores,
         "teams": pad.teams,
-        "endings": pad.endings,
+        "endings": [{**asdict(each), "result": result_if_ended(state, each)} for each in pad.endings],
     }

@@ -108,7 +108,7 @@ class Boards:
         options = list(game.options(players))
         with suppress(SetupError):
             chosen = self.set_up(game, players, {} if sheet else {"board": board}, (), sheet=sheet).board
-            return [option for option in options if chosen.offers(option.name)]
+            return [_on_board(option, chosen, players) for option in options if chosen.offers(option.name)]
         return options
 
     def uses(self, game: Game, board: str) -> set[str]:
@@ -208,3 +208,11 @@ class Boards:
         except OSError as error:
             raise DataError(tr("{file}: cannot be written: {error}", file=target, error=error.strerror)) from None
         return game, name
+
+
+def _on_board(option: Option, board: Board, players: int) -> Option:
+    """The option, with its default named by what that is on this board."""
+    if (own := board.own_value(option.name, players)) is None:
+        return option
+    choices = tuple((value, own if value == option.default else label) for value, label in option.choices)
+    return replace(option, choices=choices)

@@ -89,6 +89,21 @@ def test_undo_names_the_next_round_and_not_the_blanks_that_it_counted(table):
     assert table.state["undo"] == "Red: Next round"
 
 
+def test_ending_a_game_early_first_says_who_would_win(table):
+    start(table, "hearts", actions=["score 1 red points 4", "score 1 blue points 9"])
+    [ending] = [each for each in table.state["view"]["score_pad"]["endings"] if each["kind"] == "end"]
+    assert ending["result"] == "Green wins with 0"
+    table.choose("End the game")
+    assert table.reads("Green wins with 0")
+    table.choose("End the game")
+    assert table.state["prompt"] == ending["result"]
+
+
+def test_a_new_game_is_offered_the_presets_own_figures(table):
+    options = table.phone.options("scorekeeper", 4, "hearts")
+    assert [dict(option.choices)[option.default] for option in options] == ["100 (usual)", "No limit", "0 (usual)"]
+
+
 def test_a_clock_waits_after_a_power_cut_before_the_first_move(table):
     start(table, "chess", 2, clock={"bank": 60})
     table.restart()

@@ -5,26 +5,34 @@ from functools import partial
 from controller.catalogue import tr
 from controller.console.menu import Item, Menu, back_item, confirm, offer
 from controller.intents import Act
-from engine.score_pad import Ending, ScorePad
+from engine import State
+from engine.score_pad import Ending, ScorePad, result_if_ended
 
 
-def ending_items(pad: ScorePad, is_over: bool) -> list[Item]:
+def ending_items(state: State, pad: ScorePad) -> list[Item]:
     """The ways in which this game usually ends, and then a menu with all the others."""
     leaving = [each for each in pad.endings if each.kind == "leave"]
     usual = [each for each in pad.endings if each.usual and each not in leaving]
     others = [each for each in pad.endings if each not in usual and each not in leaving]
-    items = [_item(each) for each in usual]
+    items = [_item(state, each) for each in usual]
     if others:
-        items.append(_menu(tr("Change the result") if is_over else tr("Other endings"), others))
+        title = tr("Change the result") if state.actor is None else tr("Other endings")
+        items.append(_menu(state, title, others))
     if leaving:
-        items.append(_menu(tr("Somebody is out"), leaving))
+        items.append(_menu(state, tr("Somebody is out"), leaving))
     return items
 
 
-def _menu(title: str, endings: list[Ending]) -> Item:
-    return Item(f"{title} ›", partial(Menu, title, [*map(_item, endings), back_item()]))
+def _menu(state: State, title: str, endings: list[Ending]) -> Item:
+    return Item(f"{title} ›", partial(Menu, title, [*(_item(state, each) for each in endings), back_item()]))
 
 
-def _item(ending: Ending) -> Item:
+def _item(state: State, ending: Ending) -> Item:
+    return Item(ending.label, partial(_question, state, ending))
+
+
+def _question(state: State, ending: Ending) -> Menu:
     deed = offer(ending.label, Act([ending.action]))
-    return Item(ending.label, partial(confirm, f"{ending.label}?", "", tr("Not yet"), deed))
+    menu = confirm(f"{ending.label}?", result_if_ended(state, ending), tr("Not yet"), deed)
+    menu.covers_the_game = bool(menu.text)  # The game's own screen has no room for the text.
+    return menu

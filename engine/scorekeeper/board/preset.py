@@ -183,6 +183,13 @@ class Preset(Board):
             return False
         return not (self.knockout and option == "until")
 
+    def own_value(self, option: str, players: int) -> str | None:
+        figures = {"until": self.until, "rounds": self.rounds_for(players), "start": self.tallies[0].start}
+        if option not in figures:
+            return None
+        figure = figures[option]
+        return tr("No limit") if figure is None else tr("{number} (usual)", number=figure)
+
     def why_not_options(self, options: Mapping[str, Any]) -> str | None:
         if not self.knockout or self.counts_down(options) == self.counts_down({}):
             return None
