@@ -115,6 +115,7 @@ def test_two_phones_fill_one_sheet_and_neither_overwrites_the_other_unseen(daemo
     type_at_once(phone, "1 35 28 ")
     expect(phone.locator("#scores .score")).to_have_text(["50", "30", "28"])
     expect(phone.locator("#entry .refused")).to_contain_text("<b>Bo · Birds: Somebody has just written 30 there")
+    expect(phone.locator("#entry .refused")).to_contain_text("tap your red number and press Next")
     tap_cell(phone, "<b>Bo: Birds")
     press(phone, "Next")
     expect(phone.locator("#scores .score")).to_have_text(["50", "35", "28"])

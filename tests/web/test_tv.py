@@ -78,6 +78,20 @@ def test_a_game_fills_the_screen_from_start_to_result_in_type_that_can_be_read(d
     assert sorted(tv.locator(".player .name").all_text_contents()) == sorted(NAMES[:players])
 
 
+def test_the_result_of_a_corrected_game_fits_under_a_headline_of_two_lines(daemon, visit):
+    start(daemon, [], "harlan-roulette", 2, names=["Bartholomew", "Maximiliane"])
+    *moves, last = whole_game("harlan-roulette", 2)
+    state = engine.new_game("harlan-roulette", 2)
+    while state.asked() is None:
+        state.apply(moves[0])
+        daemon.act(moves.pop(0))
+    daemon.act("adjust red cash +1", "adjust red cash -1")
+    tv = visit("/tv", joined=False, size=SMALL_TV)
+    shown(tv, daemon.act(*moves, last))
+    expect(tv.locator("#reason")).to_contain_text("Corrected by hand")
+    assert tv.evaluate(FAULTS) == []
+
+
 def test_it_arrives_drawn_with_the_menu_and_has_nothing_to_act_with(table, viewer):
     table.start(actions=ON_A_BUSINESS, names=["Ann", "Bo"])
     table.watch()
@@ -86,6 +100,12 @@ def test_it_arrives_drawn_with_the_menu_and_has_nothing_to_act_with(table, viewe
     assert all(words in page for words in (table.state["prompt"], "Ann", "$1,500", "Harlan Hardware", *menu["items"]))
     assert re.search(r"aria-current=true>([^<]*)", page.partition('id="menu"')[2])[1] == menu["items"][menu["index"]]
     assert "data-act" not in page and "data-post" not in page
+
+
+def test_a_thiefs_way_to_greed_has_one_figure_on_the_tv_and_the_phone(table, viewer):
+    table.start("glantri", 2, options={"campaign_fund": 35_000})
+    for page in ("/tv", "/"):
+        assert set(re.findall(r"\b4\d%", viewer.get(page).text)) == {"48%"}  # 17,000 is 48.6% of it.
 
 
 def test_it_shows_the_help_that_the_buttons_ask_for_but_never_a_code(table, viewer):

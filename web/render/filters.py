@@ -19,7 +19,7 @@ from web.live.parts import only, part, parts
 from web.render.board import Drawing
 from web.render.cover import has_cover
 from web.render.devices import button_name, device_name
-from web.render.formats import duration, file_size
+from web.render.formats import duration, file_size, percent
 from web.render.lesson import figure_of, lesson_pictures
 from web.render.menu import fingerprint, menu_of
 from web.render.score_sheet import blocks_of, stepped_counters, totals_of
@@ -98,6 +98,7 @@ def add_filters(templates: jinja2.Environment) -> None:
         menu=menu_of,
         name_key=name_key,
         people_in=people_in,
+        percent=percent,
         spelt=spelt_purse,
         stepped=stepped_counters,
         steps_latest_first=steps_latest_first,

@@ -14,8 +14,9 @@ def duration(seconds: int) -> str:
 
 
 def percent(share: float) -> str:
-    """A share of 0.25 is "25%"."""
-    return tr("{percent}%", percent=round(100 * share))
+    """A share of 0.25 is "25%". It is rounded down, so that 100% means all of it."""
+    hundredths = round(100 * share, 6)  # As a float, 100 * 0.29 is a little less than 29.
+    return tr("{percent}%", percent=int(hundredths))
 
 
 def file_size(size: int) -> str:
