@@ -61,6 +61,24 @@ def test_a_guest_types_a_new_title_for_twelve_in_teams_and_the_table_remembers(v
     expect(page.get_by_label("Red's name")).to_have_value("")
 
 
+def test_teams_and_a_clock_stay_with_their_title(visit, daemon):
+    spades = {"game": "scorekeeper", "players": 4, "options": {"board": "spades"}, "teams": ["Us", "Them"] * 2}
+    daemon.request("/api/game", {**spades, "clock": {"bank": 600}})
+    page = visit("/new")
+    expect(page.locator("[name=teams]")).to_have_value("2")
+    page.get_by_label("Title", exact=True).fill("Monopoly")
+    expect(page.locator("[name=preset]")).to_have_value("monopoly")
+    daemon.act("call")
+    page.locator("button.start").click()
+    state = daemon.until(lambda now: now["title"] == "Monopoly")
+    assert (any(state["teams"]), state["clock"]) == (False, None)
+
+    page.wait_for_url("/")
+    page.goto("/new")
+    page.get_by_role("button", name="Spades", exact=True).click()
+    expect(page.get_by_label("Team B's name")).to_have_value("Them")
+
+
 def test_the_published_rules_are_one_tap_from_the_recommended_ones(visit, daemon):
     if daemon.state()["actor"] is not None:
         daemon.act("call")

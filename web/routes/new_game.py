@@ -40,6 +40,10 @@ def blueprint(table: Table) -> Blueprint:
         if preset == TYPED_BOARD:
             sheet = (last_game and table.past.typed_sheet(last_game)) or TypedSheet(typed)
         options = _options(table, state, game, players, last_game)
+        # The people stay for the next score sheet, but teams and a clock belong to one title.
+        teams = table.past.summary(last_game)["teams"] if last_game else []
+        is_rematch = last_game == state["game_id"] if game.boards_are_games else bool(again)
+        clock = state["clock"] if is_rematch else None
         offered = table.options(game.name, players, preset)
         return render_template(
             "new.html",
@@ -58,7 +62,7 @@ def blueprint(table: Table) -> Blueprint:
             again=again,
             typed_names=table.past.summary(state["game_id"])["typed_names"] if again else [],
             regulars=table.past.regulars(),
-            **_teams(game, players, state["teams"] if again else []),
+            **_teams(game, players, teams),
             options=options,
             offered=offered,
             rare_changed=any(each.rare and options.get(each.name, each.default) != each.default for each in offered),
@@ -67,8 +71,8 @@ def blueprint(table: Table) -> Blueprint:
             recommended=game.recommend(players),
             dice=state["dice"],
             set_aside=engine.games_set_aside().values(),
-            clock=_clock_settings(state["clock"]) if again else None,
-            answers=bool(again and state["clock"] and state["clock"]["answer"]),
+            clock=_clock_settings(clock),
+            answers=bool(clock and clock["answer"]),
             catalogue=table.catalogue(),
         )
 
@@ -161,7 +165,7 @@ def _options(table: Table, state: Json, game: engine.Game, players: int, last_ga
 
 
 def _teams(game: engine.Game, players: int, before: Sequence[str]) -> Json:
-    """The teams' names, and each seat's team by its place among them. The last game's are offered again."""
+    """The teams' names, and each seat's team by its place among them. The title's last ones are offered again."""
     counts = range(2, min(players - 1, MOST_TEAMS) + 1) if game.takes_teams else range(0)
     names = list(dict.fromkeys(filter(None, before)))
     count = query_number("teams")

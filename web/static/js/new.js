@@ -7,6 +7,7 @@ const TYPING_MS = 250;
 const form = $("#new");
 const titleBox = form.elements.playing;
 let preset = new URLSearchParams(location.search).get("preset"); // Without one, the title brings its own sheet.
+let teamsChosen = new URLSearchParams(location.search).has("teams"); // Until then, the title brings its own teams.
 let drawnFor = address();
 let redrawn = Promise.resolve();
 let typing;
@@ -14,7 +15,7 @@ let typing;
 function address() {
   const entered = new FormData(form);
   const query = new URLSearchParams({ title: titleBox.value, players: entered.get("players") });
-  if (entered.has("teams")) query.set("teams", entered.get("teams"));
+  if (teamsChosen && entered.has("teams")) query.set("teams", entered.get("teams"));
   if (preset) query.set("preset", preset);
   return `/new?${query}`;
 }
@@ -155,7 +156,11 @@ on("change", "[data-option] select", showOptions);
 on("input", "#own-sheet", showOptions);
 addEventListener("pageshow", showOptions); // By then a browser that has come Back has refilled the form.
 on("change", "[name=preset]", chooseSheet);
-on("change", "[name=players], [name=teams]", redraw);
+on("change", "[name=players]", redraw);
+on("change", "[name=teams]", () => {
+  teamsChosen = true;
+  redraw();
+});
 on("focusin", "[name=playing]", () => titleBox.select());
 on("input", "[name=playing]", () => {
   preset = null;
