@@ -189,10 +189,19 @@ def _counter(state: "State", colour: str, name: str) -> Counter:
 
 def next_round_finishes(state: "State", pad: ScorePad) -> bool:
     """Whether ending this round would end the game, which people are asked about first."""
+    return bool(pad.next_round) and _after_next_round(state, pad).actor is None
+
+
+def next_round_counts_blanks(state: "State", pad: ScorePad) -> bool:
+    """Whether ending this round would change a score, as a formula's blank cells do. People are asked first."""
+    return _after_next_round(state, pad).scores() != state.scores()
+
+
+def _after_next_round(state: "State", pad: ScorePad) -> "State":
     ended = state.copy()
     for action in pad.next_round:
         ended.apply(action)
-    return bool(pad.next_round) and ended.actor is None
+    return ended
 
 
 def result_if_ended(state: "State", ending: Ending) -> str:
@@ -228,6 +237,7 @@ def pad_view(state: "State", pad: ScorePad) -> dict[str, Any]:
         "replaces": list(pad.steps),
         "next_round": pad.next_round,
         "next_round_finishes": next_round_finishes(state, pad),
+        "next_round_counts_blanks": next_round_counts_blanks(state, pad),
         "sheet": [{"label": row.label, "changes": row.changes} for row in pad.sheet],
         "kind": pad.kind,
         "turns": pad.turns,

@@ -99,6 +99,22 @@ def test_ending_a_game_early_first_says_who_would_win(table):
     assert table.state["prompt"] == ending["result"]
 
 
+def test_next_round_asks_first_only_where_blanks_would_score(table):
+    start(table, "spades", actions=["score 1 red bid 4"])
+    table.choose("Next round")
+    assert (table.game.round, table.chosen) == (1, "Not yet") and "Count blanks as 0?" in table.text()
+    table.choose("Next round")
+    assert table.game.round == 2
+    let_it_settle(table)
+    table.choose("Next round")
+    assert table.game.round == 3
+
+
+def test_a_game_in_which_nobody_scored_sets_no_best_score(table):
+    start(table, "chess", 2, names=["Ann", "Cy"], actions=["call blue"])
+    assert "best_score" not in table.phone.past.league()["games"][0]["records"]
+
+
 def test_a_new_game_is_offered_the_presets_own_figures(table):
     options = table.phone.options("scorekeeper", 4, "hearts")
     assert [dict(option.choices)[option.default] for option in options] == ["100 (usual)", "No limit", "0 (usual)"]

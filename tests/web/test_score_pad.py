@@ -121,6 +121,17 @@ def test_two_phones_fill_one_sheet_and_neither_overwrites_the_other_unseen(daemo
     expect(phone.locator("#scores .score")).to_have_text(["50", "35", "28"])
 
 
+def test_next_round_asks_before_it_scores_tricks_that_nobody_has_entered(daemon, visit):
+    start(daemon, "spades")
+    daemon.act("score 1 red bid 4")
+    phone = visit()
+    phone.get_by_role("button", name="Next round").click()
+    expect(phone.get_by_role("dialog")).to_contain_text("Count the blank cells as 0?")
+    assert daemon.state()["scores"] == [0, 0, 0]
+    phone.get_by_role("dialog").get_by_role("button", name="Next round").click()
+    assert daemon.until(lambda state: state["view"]["round"] == 2)["scores"][0] == -40
+
+
 def test_a_bust_comes_back_to_its_thrower(daemon, visit):
     start(daemon, "darts-501")
     phone = visit(expects="422")

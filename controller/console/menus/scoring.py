@@ -16,7 +16,7 @@ from controller.intents import Act
 from controller.play.match import Match
 from engine import CHANCE
 from engine.corrections import Counter
-from engine.score_pad import ScorePad, next_round_finishes
+from engine.score_pad import ScorePad, next_round_counts_blanks, next_round_finishes
 
 
 class ScoringMenus:
@@ -82,7 +82,10 @@ class ScoringMenus:
     def _next_round(self) -> Item:
         passes = Act(self._pad.next_round)
         if not next_round_finishes(self._state, self._pad):
-            return offer(tr("Next round"), passes)
+            onward = offer(tr("Next round"), passes)
+            if next_round_counts_blanks(self._state, self._pad):
+                return Item(onward.label, partial(confirm, tr("Count blanks as 0?"), "", tr("Not yet"), onward))
+            return onward
         label = tr("Finish the game")
         if self._pad.kind == "categories" and self._cells.next_blank() is None:
             return offer(label, passes)  # The sheet is full, and any cell can still be mended afterwards.

@@ -116,8 +116,10 @@ class _Division:
 def _is_a_fair_score(result: Json, seat: int) -> bool:
     """Where the lowest score wins, somebody who left early has a good score and a bad place. That is no record.
 
-    Nor is any score of a game that was cut short because all the others left.
+    Nor is any score of a game that was cut short because all the others left, or of a match in which nobody scored.
     """
+    if len(result["scores"]) > 1 and not any(result["scores"]):
+        return False
     if not result["lowest_wins"]:
         return True
     if result["ending"] == LAST_ONE_IN:
