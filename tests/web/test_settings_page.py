@@ -52,7 +52,7 @@ def test_a_restore_that_brings_a_language_turns_the_whole_page_and_still_says_wh
         page.goto("/settings")
         upload(page, "#backup", "b.json", b'{"export": 3, "tags": {}, "games": [], "settings": {"language": "de"}}')
         expect(page.get_by_role("heading", level=1)).to_have_text("Einstellungen")
-        expect(page.locator("#backup .said")).to_contain_text("Settings taken from the backup: language")
+        expect(page.locator("#backup .said")).to_contain_text("übernommene Einstellungen: Sprache")
         page.reload()
         expect(page.locator("#backup .said")).to_be_empty()
         page.close()

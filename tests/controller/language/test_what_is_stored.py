@@ -53,7 +53,7 @@ def test_a_log_stays_in_the_language_in_which_it_was_played(new_table, pseudo, p
     table.redo()
     table.phone.rename(0, "Ann")
     log = log_of(table)
-    assert [line for line in log if not line.startswith("Undone")] == [*told, "Red is now called Ann"]
+    assert [line for line in log if not line.startswith(("Undone", "Redone"))] == [*told, "Red is now called Ann"]
     assert phone_of(other).post("/api/restore", data=phone_of(table).get("/api/backup").data).status_code == 200
     assert log_of(other) == log
 
