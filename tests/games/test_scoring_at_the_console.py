@@ -115,6 +115,11 @@ def test_a_game_in_which_nobody_scored_sets_no_best_score(table):
     assert "best_score" not in table.phone.past.league()["games"][0]["records"]
 
 
+def test_a_preset_that_was_never_played_opens_on_two_players(table):
+    table.choose("New game", "Scorekeeper", "Azul")
+    assert table.chosen == "2 players"
+
+
 def test_a_new_game_is_offered_the_presets_own_figures(table):
     options = table.phone.options("scorekeeper", 4, "hearts")
     assert [dict(option.choices)[option.default] for option in options] == ["100 (usual)", "No limit", "0 (usual)"]

@@ -86,7 +86,9 @@ def _players(games: Games, choice: _Choice, usual: int | None = None) -> Menu:
         Item(tr_n("{count} player", "{count} players", count), partial(_settings, games, choice, count))
         for count in counts
     ]
-    return Menu(tr("How many play?"), [*items, back_item()], counts.index(usual) if usual and usual in counts else 0)
+    # Few games are played alone, so the menu opens on one player only for a title that was last played so.
+    marked = usual or 2
+    return Menu(tr("How many play?"), [*items, back_item()], counts.index(marked) if marked in counts else 0)
 
 
 def rematch_of(match: Match) -> Start:
