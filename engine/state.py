@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from copy import deepcopy
 from itertools import pairwise
 from random import Random
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, Final, Self
 
 from engine.actions import CHANCE, PASS, ROLL, Action, Meaning, tidy
 from engine.catalogue import tr, tr_later
@@ -37,6 +37,8 @@ if TYPE_CHECKING:
     from engine.game import Setup
 
 Placement = dict[str, dict[str, int]]
+EARLY_END: Final = tr_later("Early end")
+"""The ending of a game that its players stopped before its own end. It sets no record that a short game makes easy."""
 _ONLY_PASS = (PASS,)
 
 

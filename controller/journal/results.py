@@ -95,6 +95,8 @@ def judge(game: int, header: Header, stored: Standing, moves: Iterable[PlayedSte
         bot_seats = _replay(state, moves, stored.bots)
         if state.actor is None:
             standing = replace(with_result(stored, state), judged_by=setup.game.rules_version)
+            # The words in which an ending was stored are part of what people kept. Format 1 stored none.
+            standing = replace(standing, ending=stored.ending or standing.ending)
             header = replace(header, lowest_wins=setup.lowest_wins, scoring=scoring)
             return Judged(game, header, replace(standing, bot_seats=stored.bot_seats or bot_seats))
     except Unavailable:  # the fault is the journal's, and not the game's

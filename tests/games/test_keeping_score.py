@@ -172,7 +172,7 @@ def test_a_preset_of_ones_own_takes_the_place_of_one_that_ships(table, tmp_path)
 def test_the_league_keeps_each_preset_apart_and_knows_that_the_lowest_may_win(table):
     for preset in ("default", "lowest", "lowest"):
         table.start("scorekeeper", options={"board": preset}, names=["Ann", "Bo"])
-        table.act("adjust red points +9", "adjust blue points +4", "call")
+        table.act("adjust red points +109", "adjust blue points +4", "call")
     games = table.phone.past.league()["games"]
     found = [(game["title"], game["played"], game["records"]["best_score"]["name"]) for game in games]
     assert found == [("Lowest wins", 2, "Bo"), ("Plain points", 1, "Ann")]

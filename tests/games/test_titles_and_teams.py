@@ -98,7 +98,7 @@ def test_the_last_two_fall_together_in_one_request(table):
 
 def test_leaving_early_sets_no_record_for_the_lowest_score(table):
     start(table, 3, options={"board": "hearts"})
-    table.act("leave red", "score 1 blue points 6", "score 1 green points 20", "call")
+    table.act("leave red", "score 1 blue points 6", "score 1 green points 102", "call")
     assert table.phone.past.league()["games"][0]["records"]["best_score"]["name"] == "Bo"
 
 

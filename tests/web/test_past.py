@@ -33,7 +33,7 @@ def evening(table):
     finish(table, ["Sam", "Kim", None], [9, 5, 20])
     finish(table, ["Kim", "sam", "Ali"], [3, 12, 1])
     finish(table, ["Sam", "Kim", "Robot"], [7, 7, 1], bots=[None, None, "steady"])
-    finish(table, ["Sam", "Kim"], [30, 4], board="lowest")
+    finish(table, ["Sam", "Kim"], [130, 4], board="lowest")
     table.start(names=["Pat", "Sam"])
 
 

@@ -129,6 +129,26 @@ def test_a_record_is_kept_until_it_is_beaten_and_a_tie_does_not_beat_it(table):
     assert records() == {"best_score": (10, "Bo", 3), "quickest_win": (29, "Bo", 4), "longest_game": (31, None, 3)}
 
 
+@pytest.mark.parametrize("call", ["call", "call red"])
+def test_a_game_that_is_ended_early_counts_but_sets_no_lowest_score_or_quickest_win(table, call):
+    keep_score(table, ["Ada", "Bo"], "score 1 blue points 26", call, board="hearts", seconds=60)
+    keep_score(
+        table, ["Ada", "Bo"], "score 1 red points 100", "score 1 blue points 30", call, board="hearts", seconds=90
+    )
+    [hearts] = table.phone.past.league()["games"]
+    assert hearts["played"] == 2 and result(table, 1)["Ada"] == (1, True, False)
+    assert {kind: record["game_id"] for kind, record in hearts["records"].items()} == {
+        "best_score": 2,
+        "quickest_win": 2,
+        "longest_game": 2,
+    }
+
+
+def test_a_high_score_stands_although_its_game_was_ended_early(table):
+    keep_score(table, ["Ada", "Bo"], "adjust red points +7", "call", board="catan", seconds=60)
+    assert set(table.phone.past.league()["games"][0]["records"]) == {"best_score", "longest_game"}
+
+
 def test_the_quickest_win_is_a_persons_and_was_timed(table):
     keep_score(table, ["Ada", "Bo"], "adjust red points +1", "call")
     keep_score(table, ["Ada", None], "adjust blue points +1", "call", seconds=5)

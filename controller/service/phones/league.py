@@ -9,6 +9,7 @@ from typing import Final
 from controller.journal.results import people_of
 from engine.names import name_key
 from engine.score_pad import LAST_ONE_IN
+from engine.state import EARLY_END
 from engine.views import listed
 from web.results import Division, division_of
 from web.table import Json
@@ -87,7 +88,7 @@ class _Division:
             if _is_a_fair_score(result, seat):
                 kind = "best_team_score" if result["teams"] and result["teams"][seat] else "best_score"
                 self._try_record(kind, result["scores"][seat], result["lowest_wins"], listed(side), result)
-            if seat in result["winners"] and result["seconds"]:
+            if seat in result["winners"] and result["seconds"] and result["ending"] != EARLY_END:
                 self._try_record("quickest_win", result["seconds"], True, listed(side), result)
         if result["seconds"]:
             self._try_record("longest_game", result["seconds"], False, None, result)
@@ -116,13 +117,13 @@ class _Division:
 def _is_a_fair_score(result: Json, seat: int) -> bool:
     """Where the lowest score wins, somebody who left early has a good score and a bad place. That is no record.
 
-    Nor is any score of a game that was cut short because all the others left, or of a match in which nobody scored.
+    Nor is a low score in a game that was stopped early or that all the others left, or a match in which nobody scored.
     """
     if len(result["scores"]) > 1 and not any(result["scores"]):
         return False
     if not result["lowest_wins"]:
         return True
-    if result["ending"] == LAST_ONE_IN:
+    if result["ending"] in (EARLY_END, LAST_ONE_IN):
         return False
     own_score, own_place = result["scores"][seat], result["places"][seat]
     others = zip(result["scores"], result["places"], strict=True)

@@ -4,6 +4,7 @@ from engine.actions import PASS
 from engine.harlan_roulette.position import Position
 from engine.harlan_roulette.rules import terms
 from engine.harlan_roulette.text import tr, tr_later
+from engine.state import EARLY_END
 from engine.views import Prompt, listed
 
 
@@ -74,4 +75,6 @@ def ending(game: Position) -> str:
     """It is stored and counted by, so it stays English until it is shown."""
     if game.knockout():
         return tr_later("Knockout")
+    if game.last_round < game.setup.options["rounds"]:
+        return EARLY_END
     return tr_later("Called") if game.called else tr_later("Points")

@@ -172,6 +172,12 @@ class Position(State):
         sides = self.sheet.sides
         return len({sides[seat] for seat in self.still_in()}) < min(2, len(set(sides)))
 
+    def has_further_to_go(self) -> bool:
+        """The game has an end of its own, and is not yet in the round that brings it."""
+        if self.until is None and self.last_round is None:
+            return False
+        return not (self.round == self.last_round or self.target_reached() or self.nobody_left_to_beat())
+
     def is_decided(self) -> bool:
         """Whether the game is over. This is read off the sheet each time, so a mend can end a game or reopen it."""
         if self.called is not None or self.nobody_left_to_beat():

@@ -4,6 +4,7 @@ from engine.actions import CHANCE, PASS
 from engine.score_pad import LAST_ONE_IN
 from engine.scorekeeper.position import Position
 from engine.scorekeeper.text import panels, tr, tr_later, tr_n
+from engine.state import EARLY_END
 from engine.views import Prompt, listed
 
 
@@ -60,6 +61,9 @@ def ending(game: Position) -> str:
     if game.cooperative():
         return tr_later("Won together") if game.winners() else tr_later("Lost together")
     if game.called is not None:
+        # Where the highest score wins, a named winner may have got there by points that the sheet does not show.
+        if game.has_further_to_go() and (game.lowest or not game.named()):
+            return EARLY_END
         return tr_later("Named") if game.named() else tr_later("Called")
     if game.nobody_left_to_beat():
         return LAST_ONE_IN if game.falls[-1].left else tr_later("Knockout")

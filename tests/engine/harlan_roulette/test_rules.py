@@ -347,7 +347,7 @@ def test_hh13_a_called_game_ends_with_the_round():
         state.apply("call")
     play(state, "rob, 6")
     idle(state)
-    assert (state.winners(), state.ending(), state.stage()) == ([RED], "Called", "Round 2 of 2")
+    assert (state.winners(), state.ending(), state.stage()) == ([RED], "Early end", "Round 2 of 2")
 
 
 def test_hh13_a_game_called_before_it_starts_has_one_round():
