@@ -1,9 +1,16 @@
 """The kind of a device's problem, which decides how the table tells of it, whatever its words are."""
 
 from enum import Enum, auto
+from typing import Final
 
-from controller.catalogue import CATALOGUE
+from controller.catalogue import CATALOGUE, tr_later
 from engine.language import Phrase
+
+NO_TABLE: Final = tr_later(
+    "This machine has no table: it is not a Raspberry Pi, and has no SPI bus. "
+    "Add --virtual for a virtual one, or use --table phones to play with phones and a TV."
+)
+"""It stands apart from the rig that raises it, so that it can be recognised without loading the drivers."""
 
 
 class ProblemKind(Enum):

@@ -4,7 +4,6 @@ from functools import partial
 from pathlib import Path
 from typing import Final
 
-from controller.catalogue import tr_later
 from controller.devices.buttons import ButtonWorker
 from controller.devices.buzzer import BuzzerWorker
 from controller.devices.displays import DisplayWorker
@@ -17,14 +16,11 @@ from controller.devices.platform import Platform
 from controller.devices.worker import Worker, WorkerThread
 from controller.events import Clock, Post
 from controller.outputs import Outputs
+from controller.problems import NO_TABLE
 from engine import PitbossError
 from hardware.profile import Profile
 
 STOP_SECONDS: Final = 2.0
-NO_TABLE: Final = tr_later(
-    "This machine has no table: it is not a Raspberry Pi, and has no SPI bus. "
-    "Add --virtual for a virtual one, or use --table phones to play with phones and a TV."
-)
 
 
 class Rig:

@@ -113,6 +113,11 @@ def number(value: float, decimals: int | None = None) -> str:
 
 
 @cache
+def locale_of(language: str) -> str:
+    """The name of a language's folder under `locale/`. gettext writes pt_BR where the web writes pt-BR."""
+    return language.replace("-", "_")
+
+
 def load_translations(package: str, language: str) -> gettext.NullTranslations:
     if language == ENGLISH:
         return gettext.NullTranslations()
@@ -120,7 +125,7 @@ def load_translations(package: str, language: str) -> gettext.NullTranslations:
     if not (home := import_module(package).__package__):
         return gettext.NullTranslations()
     folder = resources.files(home) / "locale"
-    return gettext.translation("messages", str(folder), [language.replace("-", "_")], fallback=True)
+    return gettext.translation("messages", str(folder), [locale_of(language)], fallback=True)
 
 
 @cache

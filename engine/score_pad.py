@@ -189,28 +189,24 @@ def _counter(state: "State", colour: str, name: str) -> Counter:
 
 def next_round_finishes(state: "State", pad: ScorePad) -> bool:
     """Whether ending this round would end the game, which people are asked about first."""
-    return bool(pad.next_round) and _after_next_round(state, pad).actor is None
+    return bool(pad.next_round) and _after(state, pad.next_round).actor is None
 
 
 def next_round_counts_blanks(state: "State", pad: ScorePad) -> bool:
     """Whether ending this round would change a score, as a formula's blank cells do. People are asked first."""
-    return _after_next_round(state, pad).scores() != state.scores()
+    return _after(state, pad.next_round).scores() != state.scores()
 
 
-def _after_next_round(state: "State", pad: ScorePad) -> "State":
-    ended = state.copy()
-    for action in pad.next_round:
-        ended.apply(action)
-    return ended
+def _after(state: "State", actions: Iterable[str]) -> "State":
+    later = state.copy()
+    for action in actions:
+        later.apply(action)
+    return later
 
 
 def result_if_ended(state: "State", ending: Ending) -> str:
     """Ending the game leaves the winner to the sheet, so people are first told who that is. Other endings say it."""
-    if ending.kind != "end":
-        return ""
-    ended = state.copy()
-    ended.apply(ending.action)
-    return ended.prompt().text
+    return _after(state, [ending.action]).prompt().text if ending.kind == "end" else ""
 
 
 def pad_view(state: "State", pad: ScorePad) -> dict[str, Any]:

@@ -13,7 +13,7 @@ from babel.messages.extract import extract_from_file
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
-from engine.language import DATA_CONTEXT, ENGLISH, LANGUAGES
+from engine.language import DATA_CONTEXT, ENGLISH, LANGUAGES, locale_of
 from engine.rules_text import for_players, with_passages_changed
 
 PROJECT: Final = Path(__file__).resolve().parents[1]
@@ -44,7 +44,7 @@ def shipped_packages() -> list[Path]:
 
 
 def po_file(package: Path, language: str) -> Path:
-    return package / "locale" / language.replace("-", "_") / "LC_MESSAGES" / "messages.po"
+    return package / "locale" / locale_of(language) / "LC_MESSAGES" / "messages.po"
 
 
 def sentences_of(package: Path) -> Catalog:
@@ -102,7 +102,7 @@ def read_catalogue(package: Path, language: str) -> Catalog:
     """The package's catalogue for that language, or an empty one."""
     file = po_file(package, language)
     if not file.exists():
-        return Catalog(language.replace("-", "_"), header_comment="", project=package.name, fuzzy=False)
+        return Catalog(locale_of(language), header_comment="", project=package.name, fuzzy=False)
     with file.open("rb") as opened:
         return read_po(opened, abort_invalid=True)
 
@@ -150,7 +150,7 @@ def write_countries(language: str) -> None:
     for code, name in sorted(Locale.parse(language, sep="-").territories.items()):
         if code.isalpha():  # Continents have numbers.
             lines.append(f"{code}\t{name}")
-    file = PROJECT / "controller" / "locale" / language.replace("-", "_") / "countries.txt"
+    file = PROJECT / "controller" / "locale" / locale_of(language) / "countries.txt"
     file.write_text("\n".join(lines) + "\n", "utf-8")
 
 

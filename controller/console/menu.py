@@ -108,9 +108,9 @@ def pick(title: str, choices: Sequence[tuple[Any, str]], now: Any, take: Callabl
     return Menu(title, [Item(label, partial(take, value)) for value, label in choices], index, text, public=True)
 
 
-def confirm(title: str, text: str, keep: str, *deeds: Item) -> Menu:
-    """Opens on doing nothing."""
-    return Menu(title, [Item(keep, go_back), *deeds], text=text, public=True)
+def confirm(title: str, text: str, keep: str, *deeds: Item, covers_the_game: bool = False) -> Menu:
+    """Opens on doing nothing. The game's own screen has no room for `text`, so a question there must cover the game."""
+    return Menu(title, [Item(keep, go_back), *deeds], text=text, public=True, covers_the_game=covers_the_game)
 
 
 def reading_list(title: str, lines: Sequence[str]) -> Menu:

@@ -4,7 +4,7 @@ import unicodedata
 from importlib import resources
 
 from controller.network.helper.checks import countries
-from engine.language import current_language
+from engine.language import current_language, locale_of
 
 
 def countries_in_language() -> dict[str, str]:
@@ -26,6 +26,6 @@ def _for_sorting(name: str) -> str:
 
 def _translations() -> dict[str, str]:
     """`scripts/translations` writes the file. English has none."""
-    file = resources.files("controller") / "locale" / current_language().replace("-", "_") / "countries.txt"
+    file = resources.files("controller") / "locale" / locale_of(current_language()) / "countries.txt"
     lines = file.read_text("utf-8").splitlines() if file.is_file() else []
     return dict(line.split("\t") for line in lines if not line.startswith("#"))

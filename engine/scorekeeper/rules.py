@@ -87,8 +87,7 @@ def _should_have_ended(game: Position) -> bool:
     """Somebody has reached the score to play to, though nothing is written in this round and no turn of it is over."""
     if game.actor is None or game.preset.knockout or game.preset.at_once or not game.target_reached():
         return False
-    first_player = next(seat for seat in game.turn_order() if not game.is_out(seat))
-    return game.sheet.present_is_blank() and game.turn == first_player
+    return game.sheet.present_is_blank() and game.turn == game.order_of_play()[0]
 
 
 def change_counter(game: Position, seat: int, place: int, change: int) -> None:
@@ -143,7 +142,7 @@ def _end_round(game: Position) -> None:
 def _begin_round(game: Position) -> None:
     game.sheet, game.round_over = game.sheet.with_next_round(), False
     game.round += 1
-    _begin_turn(game, next(seat for seat in game.turn_order() if not game.is_out(seat)))
+    _begin_turn(game, game.order_of_play()[0])
     if game.log is not None:
         log.round_starts(game)
 

@@ -148,9 +148,10 @@ def _unknown(typed: str) -> Json:
 def _suggestions(known: Sequence[Json], typed: str) -> list[str]:
     """The titles that have these letters in them or, before anything is typed, those that have been played."""
     titles: dict[str, str] = {}
+    letters = name_key(typed)
     for each in known:
-        has_the_letters = any(name_key(typed) in spelling for spelling in _spellings(each))
-        if has_the_letters and (name_key(typed) or each["last_game"]):
+        is_suggested = any(letters in spelling for spelling in _spellings(each)) if letters else each["last_game"]
+        if is_suggested:
             titles.setdefault(name_key(each["title"]), each["title"])
     return list(titles.values())[:MOST_SUGGESTIONS]
 

@@ -45,9 +45,8 @@ def _correct(state: State, correction: Action) -> Act | Menu:
     question = question_before(state, [correction])
     if question is None:
         return Act([correction])
-    menu = confirm(tr("Are you sure?"), question, tr("No, go back"), offer(tr("Yes, correct it"), Act([correction])))
-    menu.covers_the_game = True
-    return menu
+    deed = offer(tr("Yes, correct it"), Act([correction]))
+    return confirm(tr("Are you sure?"), question, tr("No, go back"), deed, covers_the_game=True)
 
 
 def _now(present: str) -> str:

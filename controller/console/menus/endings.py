@@ -32,7 +32,5 @@ def _item(state: State, ending: Ending) -> Item:
 
 
 def _question(state: State, ending: Ending) -> Menu:
-    deed = offer(ending.label, Act([ending.action]))
-    menu = confirm(f"{ending.label}?", result_if_ended(state, ending), tr("Not yet"), deed)
-    menu.covers_the_game = bool(menu.text)  # The game's own screen has no room for the text.
-    return menu
+    deed, result = offer(ending.label, Act([ending.action])), result_if_ended(state, ending)
+    return confirm(f"{ending.label}?", result, tr("Not yet"), deed, covers_the_game=bool(result))

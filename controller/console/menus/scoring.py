@@ -89,12 +89,8 @@ class ScoringMenus:
         label = tr("Finish the game")
         if self._pad.kind == "categories" and self._cells.next_blank() is None:
             return offer(label, passes)  # The sheet is full, and any cell can still be mended afterwards.
-        return Item(label, partial(self._ask_to_finish, offer(label, passes)))
-
-    def _ask_to_finish(self, finish: Item) -> Menu:
-        menu = confirm(tr("Finish the game?"), tr("This is the last round."), tr("Not yet"), finish)
-        menu.covers_the_game = True  # The game's own screen has no room for the text.
-        return menu
+        question, text = tr("Finish the game?"), tr("This is the last round.")
+        return Item(label, partial(confirm, question, text, tr("Not yet"), offer(label, passes), covers_the_game=True))
 
     def of_a_pick(self, picked: Picked) -> Menu:
         if not self._pad.steps and picked.payee is None:

@@ -21,9 +21,8 @@ def undo_menu(table: TableState) -> Menu:
         deeds.append(offer(tr("Redo: {move}", move=redo), Redo()))
     deeds += seat_items(match)
     deeds += correction_items(table.games)
-    menu = confirm(tr("Undo this?") if undo else tr("Nothing to undo"), undo or "", tr("Leave it"), *deeds)
-    menu.covers_the_game = True
-    return menu
+    title = tr("Undo this?") if undo else tr("Nothing to undo")
+    return confirm(title, undo or "", tr("Leave it"), *deeds, covers_the_game=True)
 
 
 def log_menu(match: Match) -> Menu:

@@ -15,7 +15,7 @@ from typing import Final
 
 from controller.catalogue import tr, tr_later
 from controller.phrases import recognised
-from controller.rig import NO_TABLE
+from controller.problems import NO_TABLE
 from engine import DataError
 from engine.datafile import LARGEST_TOML, decode, parse_toml, read_bytes
 from engine.errors import NotFound, Refused, quoted, suggest

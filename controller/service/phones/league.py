@@ -115,9 +115,10 @@ class _Division:
 
 
 def _is_a_fair_score(result: Json, seat: int) -> bool:
-    """Where the lowest score wins, somebody who left early has a good score and a bad place. That is no record.
+    """Whether this seat's score may be a record. None may in a game of several players in which nobody scored.
 
-    Nor is a low score in a game that was stopped early or that all the others left, or a match in which nobody scored.
+    Where the lowest score wins, playing less gives a good score. So it is no record if the game was ended early,
+    if all the others left, or if this player left and is placed behind somebody who scored no better.
     """
     if len(result["scores"]) > 1 and not any(result["scores"]):
         return False

@@ -173,6 +173,7 @@ class StoredGames:
     def _sheet(self, game_id: int, step: int) -> Sequence[SheetRow]:
         """It is empty where people do not keep the score themselves, or the game no longer replays."""
         with suppress(SetupError, DataError, Refused):
+            # The start is looked at first, so that a game with no sheet is not replayed for nothing.
             if self._state_after(game_id, 0).score_pad() and (pad := self._state_after(game_id, step).score_pad()):
                 return pad.sheet
         return ()

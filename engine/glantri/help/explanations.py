@@ -127,9 +127,7 @@ def _territory(game: Position, question: Question, choice: Action) -> Help | Non
         text = tr("You get {amount}, and {place} is for sale again.", amount=square.half, place=square.label)
         return Help(text, "GH17")
     price, rule = (square.buy_back, "G24") if choice.verb == "buy-back" else (square.half, "G29")
-    colour = game.city.colours[square.colour]
-    completes_colour = (game.thieves[question.seat].active | 1 << square.number) & colour == colour
-    fee = 2 * square.fee if completes_colour else square.fee
+    fee = territory.fee_with(game, square.number, game.thieves[question.seat].active | 1 << square.number)
     text = tr("Pay {price}, and its fee of {fee} is yours again.", price=price, fee=fee)
     if game.options["moskva_restores"] != "owner":
         text += " " + tr("Until then Moskva may take it.")

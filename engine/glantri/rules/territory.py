@@ -43,9 +43,14 @@ def fee_at(game: Position, square: int, deed: Deed) -> int:
     """G5: doubled by a whole colour (GH6), as listed while pledged (GH8), and nothing after a raid (G28)."""
     if deed.status == "raided":
         return 0
+    return fee_with(game, square, game.thieves[deed.owner].active)
+
+
+def fee_with(game: Position, square: int, active: int) -> int:
+    """The square's fee for an owner whose active territories are these."""
     listed = game.city.squares[square]
     colour = game.city.colours[listed.colour]
-    return 2 * listed.fee if game.thieves[deed.owner].active & colour == colour else listed.fee
+    return 2 * listed.fee if active & colour == colour else listed.fee
 
 
 def buy(game: Position, seat: int, square: int, price: int, seller: int = TREASURY) -> None:

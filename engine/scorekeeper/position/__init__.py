@@ -152,6 +152,10 @@ class Position(State):
         first = (self.round + rounds_ahead - 1) % len(self.seats) if self.preset.rotates else 0
         return [*self.seats[first:], *self.seats[:first]]
 
+    def order_of_play(self) -> list[int]:
+        """Those who are still in, from this round's first player."""
+        return [seat for seat in self.turn_order() if not self.is_out(seat)]
+
     def yet_to_play(self) -> list[int]:
         """Who has a turn in this round after the present one."""
         order = self.turn_order()

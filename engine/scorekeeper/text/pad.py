@@ -30,7 +30,7 @@ def score_pad(game: Position) -> ScorePad:
         kind="categories" if game.by_category else "rounds",
         turns=preset.turns,
         dice=bool(preset.dice),
-        order=tuple(seat for seat in game.turn_order() if not game.is_out(seat)),
+        order=tuple(game.order_of_play()),
         next_first=next((seat for seat in game.turn_order(rounds_ahead=1) if not game.is_out(seat)), None),
         grid=partial(_grid, game.copy()),
         own_scores=tuple(game.sheet.own_score(seat) for seat in game.seats),
